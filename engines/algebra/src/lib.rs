@@ -1,19 +1,30 @@
 //! Towers, curve models, scalar multiplication, MSM, FFT and pairings.
+//!
+//! Without the `std` feature, what is left needs no allocator: the double-odd and Edwards groups,
+//! and the towers.
 
+#![cfg_attr(not(feature = "std"), no_std)]
+
+#[cfg(feature = "std")]
 extern crate alloc;
 
+mod decode_error;
 pub mod double_odd;
 pub mod edwards;
 #[cfg(feature = "std")]
 pub mod fft;
+#[cfg(feature = "std")]
 pub mod hash;
+#[cfg(feature = "std")]
 pub mod models;
 #[cfg(feature = "std")]
 pub mod msm;
+#[cfg(feature = "std")]
 pub mod pairing;
 #[cfg(feature = "std")]
 pub mod parallel;
 pub mod scalar;
 pub mod tower;
 pub mod unified;
+#[cfg(feature = "std")]
 pub mod weierstrass;

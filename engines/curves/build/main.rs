@@ -16,7 +16,7 @@ mod tower;
 use std::path::PathBuf;
 use std::{env, fs, io};
 
-use tove_derive::{Curve, Spec};
+use tove_derive::{Curve, Shape, Spec};
 
 /// The registry's build script needs this curve's types even when its engine is left out.
 const ALWAYS_DERIVED: &str = "bls12-381";
@@ -25,14 +25,11 @@ fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=build");
     println!("cargo::rerun-if-env-changed=TOVE_CURVES");
     let built = selection();
-    let with_ceremony = built.contains(&ALWAYS_DERIVED);
     let mut source = format!(
         "/// The names of the curves in this build: all of them, unless `TOVE_CURVES` lists fewer.
-        pub const BUILT: &[&str] = &{built:?};
-        /// Whether [`BUILT`] has the curve of the Ethereum ceremony.
-        pub const WITH_CEREMONY: bool = {with_ceremony};\n"
+        pub const BUILT: &[&str] = &{built:?};\n"
     );
-    for spec in &specs::SPECS {
+    for spec in specs::SPECS.iter().filter(|spec| is_possible(spec)) {
         let is_twin = built.iter().any(|name| small::twin(name).is_some_and(|t| t == spec.name));
         if built.contains(&spec.name) || spec.name == ALWAYS_DERIVED || is_twin {
             source += &module(spec);
@@ -49,7 +46,13 @@ fn selection() -> Vec<&'static str> {
     if let Some(unknown) = listed.iter().find(|name| !all.contains(name)) {
         panic!("TOVE_CURVES lists {unknown:?}, but the curves are {}", all.join(", "));
     }
-    all.into_iter().filter(|name| listed.is_empty() || listed.contains(name)).collect()
+    let possible = specs::SPECS.iter().filter(|spec| is_possible(spec)).map(|spec| spec.name);
+    possible.filter(|name| listed.is_empty() || listed.contains(name)).collect()
+}
+
+/// The pairing curves need an allocator.
+fn is_possible(spec: &Spec) -> bool {
+    cfg!(feature = "std") || !matches!(spec.shape, Shape::Pairing(_))
 }
 
 fn module(spec: &Spec) -> String {

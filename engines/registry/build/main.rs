@@ -11,7 +11,7 @@ fn main() -> io::Result<()> {
     // For tests that name a curve's types.
     println!("cargo::rustc-check-cfg=cfg(curve, values(any()))");
     tove_curves::BUILT.iter().for_each(|name| println!("cargo::rustc-cfg=curve={name:?}"));
-    if tove_curves::WITH_CEREMONY {
+    if tove_curves::BUILT.contains(&"bls12-381") {
         ceremony::write()?;
     }
     fs::write(output("engines.rs"), engine_list())

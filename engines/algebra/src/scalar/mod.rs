@@ -3,10 +3,12 @@
 //! A signed integer here is a slice of little-endian limbs in two's complement. The limbs of a
 //! field element qualify, because every modulus leaves its top bit free.
 
+#[cfg(feature = "std")]
 mod complex;
 mod digits;
 mod lattice;
 
+#[cfg(feature = "std")]
 pub(crate) use complex::{Alphabet, ComplexDigit};
 pub use digits::{Digit, booth_digit, naf_vartime, odd_digit, odd_representative};
 pub use lattice::{Lattice, Part, Split};

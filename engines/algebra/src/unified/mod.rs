@@ -15,8 +15,8 @@ use core::ops::Neg;
 use bytemuck::Pod;
 use tove_field::{Mask, PrimeField};
 
+pub use crate::decode_error::DecodeError;
 use crate::scalar::Lattice;
-pub use crate::weierstrass::DecodeError;
 #[cfg(feature = "std")]
 pub use msm::msm_vartime;
 pub use multiply::{mul, mul_generator, mul_without_glv};

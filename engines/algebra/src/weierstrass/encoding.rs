@@ -6,20 +6,7 @@ use alloc::vec::Vec;
 
 use tove_field::{Field, Mask, PrimeField};
 
-use super::{Affine, Curve, Jacobian};
-
-/// Why bytes are not a point of the group.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DecodeError {
-    /// The length is neither that of a compressed point nor that of an uncompressed one.
-    Length,
-    /// A coefficient is not below the modulus, or the flags do not fit the rest.
-    NotCanonical,
-    /// No point of the curve has this encoding.
-    NotOnCurve,
-    /// The point is on the curve but outside the group.
-    NotInGroup,
-}
+use super::{Affine, Curve, DecodeError, Jacobian};
 
 /// The values of the flag bits. An uncompressed finite point has none set.
 struct Flags {

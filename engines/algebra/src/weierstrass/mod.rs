@@ -18,11 +18,11 @@ use tove_field::{Field, PrimeField};
 
 pub use affine::Affine;
 pub use combination::Combination;
-pub use encoding::DecodeError;
 pub use generator_table::GeneratorTable;
 pub use jacobian::Jacobian;
 pub(crate) use multiply::Terms;
 
+pub use crate::decode_error::DecodeError;
 use crate::models::{Model, Weierstrass};
 use crate::scalar::Lattice;
 
