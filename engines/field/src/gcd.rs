@@ -41,6 +41,7 @@ fn divide_until<const N: usize>(
     p: &[u64; N],
     is_done: impl Fn(&Digits) -> bool,
 ) -> [u64; N] {
+    crate::tally::INVERSIONS.add(1);
     // The bound on the number of steps is Wuille's, from the convex hull of all reachable states.
     let steps = (45907 * limbs::bit_length_vartime(p) + 30179) / 19929;
     let (modulus, negated_inverse) = (to_digits(p), limbs::invert_word(p[0]).wrapping_neg() as i64);

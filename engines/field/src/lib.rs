@@ -19,6 +19,7 @@ mod mask;
 mod place;
 pub mod secrecy;
 mod sqrt;
+mod tally;
 mod traits;
 mod wide;
 
@@ -31,5 +32,6 @@ pub use lanes::{LaneJob, Lanes, MAX_LANES, prefetch};
 pub use lookup::lookup;
 pub use mask::Mask;
 pub use place::{build_in_place, scratch};
+pub use tally::Tally;
 pub use traits::{Field, PrimeField, TwoAdic};
 pub use wide::Wide;

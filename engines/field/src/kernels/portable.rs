@@ -45,6 +45,7 @@ fn interleaved<const N: usize, const TERMS: usize>(
     products: [([u64; N], [u64; N]); TERMS],
     m: &Montgomery<N>,
 ) -> [u64; N] {
+    crate::tally::PRODUCTS.add(TERMS);
     let mut t = [0; N];
     for row in 0..N {
         let tops = products.iter().map(|(a, b)| add_product(&mut t, a, b[row]));

@@ -63,6 +63,7 @@ pub(crate) fn add_scaled_loose<const N: usize>(
 
 /// a·b, for any a and b.
 pub(crate) fn product<const N: usize>(out: &mut Integer<N>, a: &Limbs<N>, b: &Limbs<N>) {
+    crate::tally::PRODUCTS.add(1);
     let mut high = [0; N];
     for (done, word) in out.halves[0].iter_mut().zip(b) {
         let top = add_product(&mut high, a, *word);
