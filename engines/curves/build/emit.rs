@@ -1,4 +1,4 @@
-//! Rust source for prime fields and their elements.
+//! Rust source for prime fields, their elements, and lists.
 
 use tove_derive::{BigInt, Field, integer};
 
@@ -32,7 +32,7 @@ pub(crate) fn element(value: &BigInt, p: &BigInt) -> String {
 }
 
 /// The array of the limbs of value·R mod p.
-pub(crate) fn montgomery_limbs(value: &BigInt, p: &BigInt) -> String {
+fn montgomery_limbs(value: &BigInt, p: &BigInt) -> String {
     let n = limb_count(p);
     limbs(Field::prime(p).int(value << (64 * n)).value(), n)
 }
@@ -45,6 +45,11 @@ pub(crate) fn limbs(value: &BigInt, count: usize) -> String {
 }
 
 /// The limbs that p takes, leaving its top bit clear.
-pub(crate) fn limb_count(p: &BigInt) -> usize {
+fn limb_count(p: &BigInt) -> usize {
     p.bits() as usize / 64 + 1
+}
+
+/// A slice of these expressions.
+pub(crate) fn slice(items: impl Iterator<Item = String>) -> String {
+    format!("&[{}]", items.collect::<Vec<_>>().join(", "))
 }

@@ -1,8 +1,10 @@
 //! Writes the markers `G1` and `G2` of a pairing curve.
 
-use tove_derive::{BigInt, Element, Group, PairingCurve};
+use tove_derive::{BigInt, Group, PairingCurve};
 
-use crate::endomorphisms::{Endomorphisms, Plan, Vector};
+use crate::emit::slice;
+use crate::endomorphisms::{Endomorphisms, Vector};
+use crate::plan::Plan;
 use crate::tower::literal;
 use crate::{hashing, lattice, models};
 
@@ -33,7 +35,7 @@ fn marker(name: &str, marker: &str, base: &str, curve: &PairingCurve, group: &Gr
         literal(&group.curve.a),
         literal(&group.curve.b),
         literal(group.beta()),
-        lattice::literal(&curve.glv.basis.clone().map(Vec::from), &eigenvalues[..2], &curve.r),
+        lattice::glv(&curve.glv, &curve.r),
         membership.map_or("None".into(), |test| format!("Some({})", combination(&test, &seed))),
         combination(&endomorphisms.clearing(), &seed),
     );
@@ -67,14 +69,4 @@ fn combination(vector: &Vector, seed: &BigInt) -> String {
         lattice::signed(seed),
         slice(terms.iter().map(|term| slice(term.iter().map(lattice::signed)))),
     )
-}
-
-/// A slice of these expressions.
-pub(crate) fn slice(items: impl Iterator<Item = String>) -> String {
-    format!("&[{}]", items.collect::<Vec<_>>().join(", "))
-}
-
-/// The fields of a struct expression, all of them elements.
-pub(crate) fn fields(fields: &[(&str, Element)]) -> String {
-    fields.iter().map(|(name, value)| format!("{name}: {}, ", literal(value))).collect()
 }

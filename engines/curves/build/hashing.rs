@@ -5,7 +5,8 @@ use num_traits::Zero;
 use tove_derive::integer::literal;
 use tove_derive::{Element, Weierstrass};
 
-use crate::groups::{fields, slice};
+use crate::emit::slice;
+use crate::tower::fields;
 
 /// A suite of RFC 9380 that maps onto y² = x³ + ax + b and then follows an isogeny.
 struct Simplified {

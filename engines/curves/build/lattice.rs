@@ -2,7 +2,11 @@
 
 use num_bigint::BigInt;
 use num_integer::Integer;
-use num_traits::{One, Signed, Zero};
+use num_traits::{Signed, Zero};
+use tove_derive::Glv;
+use tove_derive::lattice::invert;
+
+use crate::emit::{self, slice};
 
 /// A `Lattice` for a reduced basis of the vectors v with Σ vᵢ·`eigenvalues`ᵢ = 0 mod r.
 pub(crate) fn literal(basis: &[Vec<BigInt>], eigenvalues: &[BigInt], r: &BigInt) -> String {
@@ -17,8 +21,8 @@ pub(crate) fn literal(basis: &[Vec<BigInt>], eigenvalues: &[BigInt], r: &BigInt)
     let (mut rows, mut rounding) = (Vec::new(), Vec::new());
     for (row, numerator) in basis.iter().zip(&scaled_inverse[0]) {
         let sign = if numerator.is_negative() == determinant.is_negative() { 1 } else { -1 };
-        let parts = row.iter().map(|entry| format!("Part([{}])", limbs(&(entry * sign), 4)));
-        rows.push(format!("&[{}]", parts.collect::<Vec<_>>().join(", ")));
+        let parts = row.iter().map(|entry| format!("Part({})", limbs(&(entry * sign), 4)));
+        rows.push(slice(parts));
         rounding.push(unsigned(&((numerator.abs() << shift) / r)));
     }
 
@@ -36,44 +40,26 @@ pub(crate) fn literal(basis: &[Vec<BigInt>], eigenvalues: &[BigInt], r: &BigInt)
     )
 }
 
+/// The `Lattice` of one endomorphism.
+pub(crate) fn glv(glv: &Glv, r: &BigInt) -> String {
+    literal(&glv.basis.clone().map(Vec::from), &[1.into(), glv.lambda.clone()], r)
+}
+
 /// A slice of the fewest limbs that hold `value` in two's complement.
 pub(crate) fn signed(value: &BigInt) -> String {
-    format!("&[{}]", limbs(value, if value.is_zero() { 0 } else { value.bits() / 64 + 1 }))
+    format!("&{}", limbs(value, if value.is_zero() { 0 } else { value.bits() / 64 + 1 }))
 }
 
 fn unsigned(value: &BigInt) -> String {
-    format!("&[{}]", limbs(value, value.bits().div_ceil(64)))
+    format!("&{}", limbs(value, value.bits().div_ceil(64)))
 }
 
 fn limbs(value: &BigInt, count: u64) -> String {
-    let limb = |index| format!("{:#x}", value >> (64 * index) & BigInt::from(u64::MAX));
-    (0..count).map(limb).collect::<Vec<_>>().join(", ")
+    let wrapped = value.mod_floor(&(BigInt::from(1) << (64 * count)));
+    emit::limbs(&wrapped, count as usize)
 }
 
 fn largest_column_sum(matrix: &[Vec<BigInt>]) -> BigInt {
     let sum = |column: usize| matrix.iter().map(|row| row[column].abs()).sum::<BigInt>();
     (0..matrix.len()).map(sum).max().unwrap_or_default()
-}
-
-/// (d·M⁻¹, d) with d = ±det M, by fraction-free Gauss–Jordan elimination.
-fn invert(matrix: &[Vec<BigInt>]) -> (Vec<Vec<BigInt>>, BigInt) {
-    let size = matrix.len();
-    let mut rows = matrix.to_vec();
-    for (i, row) in rows.iter_mut().enumerate() {
-        row.extend((0..size).map(|j| BigInt::from(i == j)));
-    }
-    let mut previous = BigInt::one();
-    for i in 0..size {
-        let found = (i..size).find(|&j| !rows[j][i].is_zero()).expect("the basis is singular");
-        rows.swap(i, found);
-        let pivot = rows[i].clone();
-        for (_, row) in rows.iter_mut().enumerate().filter(|(j, _)| *j != i) {
-            let factor = row[i].clone();
-            for (entry, other) in row.iter_mut().zip(&pivot) {
-                *entry = (&*entry * &pivot[i] - &factor * other) / &previous;
-            }
-        }
-        previous = pivot[i].clone();
-    }
-    (rows.iter().map(|row| row[size..].to_vec()).collect(), previous)
 }

@@ -7,6 +7,7 @@ mod hashing;
 mod lattice;
 mod models;
 mod pairing;
+mod plan;
 mod small;
 #[path = "../src/specs/mod.rs"]
 #[allow(unreachable_pub)]
@@ -63,12 +64,10 @@ fn module(spec: &Spec) -> String {
     let mut items = vec![emit::prime_field("Fr", curve.r(), Some(&curve.fft_generator()))];
     match &curve {
         Curve::DoubleOdd(curve) => items.push(small::double_odd(spec.name, curve)),
-
         Curve::Edwards(curve) => {
             items.push(emit::prime_field("Fq", curve.fp.p(), None));
             items.push(small::edwards(spec.name, curve));
         }
-
         Curve::Pairing(curve) => {
             items.push(emit::prime_field("Fq", curve.fp.p(), None));
             items.push(tower::source(curve));

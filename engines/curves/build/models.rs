@@ -3,7 +3,8 @@
 
 use tove_derive::{Element, Weierstrass};
 
-use crate::groups::{fields, slice};
+use crate::emit::slice;
+use crate::tower::fields;
 
 /// The group's `MODELS`, unless it has just the one.
 pub(crate) fn items(name: &str, marker: &str, curve: &Weierstrass) -> String {

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::{env, fs, iter};
 
-use tove_derive::{BigInt, DoubleOddCurve, EdwardsCurve, Element, Glv, integer};
+use tove_derive::{BigInt, DoubleOddCurve, EdwardsCurve, Element, integer};
 
 use crate::{emit, lattice};
 
@@ -27,7 +27,7 @@ pub(crate) fn double_odd(name: &str, curve: &DoubleOddCurve) -> String {
     };
     let shape = match (curve.spec.a, curve.spec.b, curve.endomorphism()) {
         (0, [-2, 1], Some((beta, glv))) => {
-            format!("E {{ beta: {}, lattice: &{} }}", element(&beta), glv_lattice(&glv, &curve.r))
+            format!("E {{ beta: {}, lattice: &{} }}", element(&beta), lattice::glv(&glv, &curve.r))
         }
         (-1, [1, 2], None) => "S".to_owned(),
         _ => panic!("{name} has neither of the two equations with a fast doubling"),
@@ -37,26 +37,20 @@ pub(crate) fn double_odd(name: &str, curve: &DoubleOddCurve) -> String {
         let u = y.inverse().map_or(y.clone(), |inverse| x * inverse);
         vec![x.value().clone(), u.value().clone()]
     };
-    let group = [curve.neutral(), curve.generator.clone()];
+    let start = [curve.neutral(), curve.generator.clone()];
+    let items = format!(
+        "const SHAPE: tove_algebra::double_odd::Shape<Fq> = tove_algebra::double_odd::Shape::{shape};
+        const GENERATOR: [Fq; 3] = [{}];
+        {}",
+        row(&curve.generator).each_ref().map(element).join(", "),
+        tables(name, &curve.r, start, |p, q| curve.add(p, q), [&words, &entry]),
+    );
     format!(
         "/// The field of the coordinates.
         pub type Fq = tove_field::Field255<{}>;
-        /// The group.
-        #[derive(Clone, Copy, Debug)]
-        pub struct Group;
-        /// An element of the group.
-        pub type Point = tove_algebra::double_odd::Point<Group>;
-        impl tove_algebra::double_odd::Curve for Group {{
-            type Base = Fq;
-            type Scalar = Fr;
-            const SHAPE: tove_algebra::double_odd::Shape<Fq> =
-                tove_algebra::double_odd::Shape::{shape};
-            const GENERATOR: [Fq; 3] = [{}];
-            {}
-        }}\n",
+        {}",
         curve.spec.c,
-        row(&curve.generator).each_ref().map(element).join(", "),
-        tables(name, &curve.r, group, |p, q| curve.add(p, q), [&words, &entry]),
+        group("double_odd", &items),
     )
 }
 
@@ -65,7 +59,7 @@ pub(crate) fn edwards(name: &str, curve: &EdwardsCurve) -> String {
     let optional = |text: Option<String>| text.map_or("None".into(), |x| format!("Some({x})"));
     let endomorphism = curve.endomorphism().map(|psi| {
         let [b, c, scale] = [&psi.b, &psi.c, &psi.u].map(element);
-        let lattice = glv_lattice(&psi.glv, &curve.r);
+        let lattice = lattice::glv(&psi.glv, &curve.r);
         format!(
             "tove_algebra::edwards::Endomorphism {{
                 b: {b}, c: {c}, scale: {scale}, lattice: &{lattice} }}"
@@ -84,24 +78,15 @@ pub(crate) fn edwards(name: &str, curve: &EdwardsCurve) -> String {
     };
     let add = |p: &Affine, q: &Affine| curve.add(p, q).expect("the law holds within the group");
     let [x, y] = &curve.generator;
-    format!(
-        "/// The group.
-        #[derive(Clone, Copy, Debug)]
-        pub struct Group;
-        /// An element of the group.
-        pub type Point = tove_algebra::edwards::Point<Group>;
-        impl tove_algebra::edwards::Curve for Group {{
-            type Base = Fq;
-            type Scalar = Fr;
-            const MINUS_A: i64 = {};
-            const D: Fq = {};
-            const COFACTOR_BITS: usize = {};
-            const GENERATOR: [Fq; 3] = [{}];
-            const MODELS: tove_algebra::edwards::Models<Fq> = tove_algebra::edwards::Models {{
-                a: {a}, b: {b}, kappa: {kappa}, shift: {shift}, non_square: {}, root: {root} }};
-            const ENDOMORPHISM: Option<tove_algebra::edwards::Endomorphism<Fq>> = {};
-            {}
-        }}\n",
+    let items = format!(
+        "const MINUS_A: i64 = {};
+        const D: Fq = {};
+        const COFACTOR_BITS: usize = {};
+        const GENERATOR: [Fq; 3] = [{}];
+        const MODELS: tove_algebra::edwards::Models<Fq> = tove_algebra::edwards::Models {{
+            a: {a}, b: {b}, kappa: {kappa}, shift: {shift}, non_square: {}, root: {root} }};
+        const ENDOMORPHISM: Option<tove_algebra::edwards::Endomorphism<Fq>> = {};
+        {}",
         -curve.spec.a,
         element(&curve.d),
         curve.spec.cofactor.ilog2(),
@@ -109,11 +94,24 @@ pub(crate) fn edwards(name: &str, curve: &EdwardsCurve) -> String {
         curve.fp.non_square().value(),
         optional(endomorphism),
         tables(name, &curve.r, [curve.neutral(), curve.generator.clone()], add, [&words, &words]),
-    )
+    );
+    group("edwards", &items)
 }
 
-fn glv_lattice(glv: &Glv, r: &BigInt) -> String {
-    lattice::literal(&glv.basis.clone().map(Vec::from), &[1.into(), glv.lambda.clone()], r)
+/// Declares `Group`, which implements the `Curve` of this module with these items, and `Point`.
+fn group(module: &str, items: &str) -> String {
+    format!(
+        "/// The group.
+        #[derive(Clone, Copy, Debug)]
+        pub struct Group;
+        /// An element of the group.
+        pub type Point = tove_algebra::{module}::Point<Group>;
+        impl tove_algebra::{module}::Curve for Group {{
+            type Base = Fq;
+            type Scalar = Fr;
+            {items}
+        }}\n"
+    )
 }
 
 /// The function `tables`. `row` and `entry` give a point's coordinates as the field stores them.

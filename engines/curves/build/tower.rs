@@ -55,6 +55,11 @@ pub(crate) fn literal(element: &Element) -> String {
     format!("{}([{}])", constructor(parts.len()), parts.join(", "))
 }
 
+/// The fields of a struct expression, all of them elements.
+pub(crate) fn fields(fields: &[(&str, Element)]) -> String {
+    fields.iter().map(|(name, value)| format!("{name}: {}, ", literal(value))).collect()
+}
+
 /// The name of the floor of this degree.
 pub(crate) fn field_name(degree: usize) -> String {
     if degree == 1 { "Fq".into() } else { format!("Fq{degree}") }

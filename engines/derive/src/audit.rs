@@ -113,8 +113,9 @@ impl Audit {
         let is_field = curve.target.floors().iter().all(|(degree, x)| !x.is_power(*degree));
         self.claim("the tower is a field of that degree", is_field && curve.target.degree() == k)?;
 
-        for (name, group, frobenius) in [("G1", g1, 0), ("G2", g2, 1)] {
-            let candidates = curve.frobenius_maps()[frobenius].twist_orders();
+        let [first, second] = curve.spec.family.frobenius_maps(p, &curve.trace);
+        for (name, group, frobenius) in [("G1", g1, first), ("G2", g2, second)] {
+            let candidates = frobenius.twist_orders();
             let has_order = group.curve.has_order(&(&group.cofactor * r), r, &candidates);
             self.claim(format!("the curve of {name} has cofactor * r points"), has_order)?;
             self.group(name, group, curve)?;

@@ -2,12 +2,9 @@
 
 use num_bigint::BigInt;
 use num_integer::Integer;
-use num_traits::Zero;
 
-use crate::cm::Frobenius;
 use crate::family::{Family, NoCurve};
 use crate::field::{Element, Field};
-use crate::integer::{naf_weight, primes_below};
 use crate::pairing::PairingCurve;
 use crate::spec::{Generators, PairingSpec, Tower, Twist};
 use crate::weierstrass::Weierstrass;
@@ -23,8 +20,8 @@ impl Family {
             return Err(NoCurve::TooSmall);
         }
         let (fp, r) = (Field::prime(&orders.p), &orders.r);
-        let frobenius = Frobenius::new(fp.p(), &orders.trace, self.discriminant());
-        let candidates = frobenius.expect("the CM equation").twist_orders();
+        let [frobenius, _] = self.frobenius_maps(&orders.p, &orders.trace);
+        let candidates = frobenius.twist_orders();
         let fits = |&c: &i64| self.equation(fp.int(c)).has_order(&candidates[0], r, &candidates);
         let mut spec = PairingSpec {
             family: self,
@@ -69,52 +66,5 @@ impl Weierstrass {
         candidates.contains(order)
             && surviving(&(order / r)).is_some_and(|point| self.mul(&Some(point), r).is_none())
             && rivals.all(|rival| surviving(rival).is_some())
-    }
-}
-
-/// What El Housni and Guillevic weigh when they choose among curves of one size.
-#[derive(Clone, Debug)]
-pub struct Properties {
-    /// The number of ones in the seed.
-    pub seed_weight: u32,
-    /// The number of non-zero signed digits in the seed, which sets the cost of a pairing.
-    pub seed_naf_weight: u32,
-    /// For G1 and G2, the least degree of an isogeny that allows the simplified SWU map, if it is
-    /// below [`Properties::ISOGENY_BOUND`].
-    pub isogeny_degrees: [Option<u32>; 2],
-    /// The least α above 1 for which x → x^α permutes the scalars, as algebraic hashes need.
-    pub alpha: u32,
-}
-
-impl Properties {
-    /// Isogenies of this degree and above are too slow to matter.
-    pub const ISOGENY_BOUND: usize = 1000;
-}
-
-impl PairingCurve {
-    /// The Frobenius maps of the curve over the fields of G1 and G2.
-    pub(crate) fn frobenius_maps(&self) -> [Frobenius; 2] {
-        let map = Frobenius::new(&self.p, &self.trace, self.spec.family.discriminant());
-        let map = map.expect("the CM equation");
-        [map.clone(), map.power(self.twist_field.degree())]
-    }
-
-    /// The properties that matter in a proof system.
-    pub fn properties(&self) -> Properties {
-        let family = self.spec.family;
-        let isogeny_degrees = [&self.g1, &self.g2].map(|group| {
-            let q = group.curve.field().order();
-            let trace = &q + 1 - &group.cofactor * &self.r;
-            let conductor = Frobenius::new(&q, &trace, family.discriminant())?.conductor();
-            let mut degrees = primes_below(Properties::ISOGENY_BOUND).into_iter();
-            degrees.find(|&degree| (&conductor % degree).is_zero())
-        });
-        let is_permutation = |&alpha: &u32| (&self.r - 1u8).gcd(&alpha.into()) == BigInt::from(1);
-        Properties {
-            seed_weight: family.seed().unsigned_abs().count_ones(),
-            seed_naf_weight: naf_weight(family.seed()),
-            isogeny_degrees,
-            alpha: (2..).find(is_permutation).expect("r − 1 has few factors"),
-        }
     }
 }

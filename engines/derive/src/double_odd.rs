@@ -48,7 +48,7 @@ impl DoubleOddCurve {
         let mut group =
             Self { spec: *spec, fp, r, trace, a, b, curve, generator, stated_generator };
         if spec.coordinates == Coordinates::Quartic {
-            group.generator = group.from_quartic(&group.stated_generator);
+            group.generator = group.element_of_quartic(&group.stated_generator);
         }
         group
     }
@@ -79,7 +79,7 @@ impl DoubleOddCurve {
     }
 
     /// The element that (e, u) and (−e, −u) stand for.
-    pub fn from_quartic(&self, [e, u]: &[Element; 2]) -> [Element; 2] {
+    fn element_of_quartic(&self, [e, u]: &[Element; 2]) -> [Element; 2] {
         let Some(w) = u.inverse() else { return self.neutral() };
         let x = ((e + 1) * w.square() - &self.a) / 2;
         // The r-torsion is where x is a square, and adding N sends (x, w) to (b/x, −w).

@@ -21,14 +21,10 @@ impl Walk<'_> {
     /// The line through the point and `other`, after which the point is their sum. A vertical line
     /// has slope 0.
     fn add(&mut self, other: &Point) -> Option<Line> {
-        let ([x, y], [other_x, other_y]) = (self.point.clone()?, other.as_ref()?);
-        let (rise, run) = if self.point == *other {
-            (x.square() * 3, &y * 2)
-        } else {
-            (other_y - &y, other_x - &x)
-        };
-        let slope = rise * run.inverse().unwrap_or(run);
-        self.point = self.curve.add(&self.point, other);
+        let start = self.point.clone()?;
+        let (slope, sum) = self.curve.chord(&start, other.as_ref()?).unzip();
+        self.point = sum;
+        let ([x, y], slope) = (start, slope.unwrap_or_else(|| self.curve.field().zero()));
         Some([slope.clone(), slope * x - y])
     }
 

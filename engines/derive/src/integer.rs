@@ -49,13 +49,13 @@ pub fn rounded_quotient(n: &BigInt, d: &BigInt) -> BigInt {
 }
 
 /// `n`/`d`, if that is an integer.
-pub fn exact_quotient(n: &BigInt, d: impl Into<BigInt>) -> Option<BigInt> {
+pub(crate) fn exact_quotient(n: &BigInt, d: impl Into<BigInt>) -> Option<BigInt> {
     let (quotient, remainder) = n.div_rem(&d.into());
     remainder.is_zero().then_some(quotient)
 }
 
 /// The square root of `n`, if that is an integer.
-pub fn exact_sqrt(n: &BigInt) -> Option<BigInt> {
+pub(crate) fn exact_sqrt(n: &BigInt) -> Option<BigInt> {
     (!n.is_negative()).then(|| n.sqrt()).filter(|root| root * root == *n)
 }
 

@@ -1,8 +1,7 @@
 //! Short vectors: the bases that split scalars, and the loops of optimal pairings.
 
 use num_bigint::BigInt;
-use num_integer::Integer;
-use num_traits::{One, Signed};
+use num_traits::{One, Zero};
 
 use crate::field::Field;
 use crate::integer::rounded_quotient;
@@ -101,38 +100,28 @@ pub fn lll(mut rows: Vec<Vec<BigInt>>) -> Vec<Vec<BigInt>> {
     rows
 }
 
-/// The determinant of a square matrix, by Bareiss's elimination.
-pub fn determinant(rows: &[Vec<BigInt>]) -> BigInt {
-    let mut rows = rows.to_vec();
-    let (mut previous, mut sign) = (BigInt::one(), 1);
-    for k in 0..rows.len() {
-        let Some(pivot) = (k..rows.len()).find(|&i| rows[i][k] != BigInt::ZERO) else {
-            return BigInt::ZERO;
-        };
-        if pivot != k {
-            rows.swap(pivot, k);
-            sign = -sign;
-        }
-        let top = rows[k].clone();
-        for row in &mut rows[k + 1..] {
-            let eliminate = |(a, b): (&BigInt, _)| (a * &top[k] - &row[k] * b) / &previous;
-            *row = row.iter().zip(&top).map(eliminate).collect();
-        }
-        previous = top[k].clone();
-    }
-    previous * sign
-}
-
-/// The numbers wᵢ with (k, 0, …, 0) = Σ k·wᵢ/`r` · rowᵢ, for a basis of determinant ±`r`.
+/// (d·M⁻¹, d) with d = ±det M, by fraction-free Gauss–Jordan elimination.
 ///
-/// Rounding each k·wᵢ/r gives a lattice vector close to (k, 0, …, 0), as in Babai's method.
-pub fn rounding_weights(rows: &[Vec<BigInt>], r: &BigInt) -> Vec<BigInt> {
-    let whole = determinant(rows);
-    assert_eq!(whole.abs(), *r, "the basis must have index r");
-    let weight = |i: usize| {
-        let others = rows.iter().enumerate().filter(|&(j, _)| j != i);
-        let minor = determinant(&others.map(|(_, row)| row[1..].to_vec()).collect::<Vec<_>>());
-        if i.is_odd() == whole.is_negative() { minor } else { -minor }
-    };
-    (0..rows.len()).map(weight).collect()
+/// # Panics
+/// If M is singular.
+pub fn invert(matrix: &[Vec<BigInt>]) -> (Vec<Vec<BigInt>>, BigInt) {
+    let size = matrix.len();
+    let mut rows = matrix.to_vec();
+    for (i, row) in rows.iter_mut().enumerate() {
+        row.extend((0..size).map(|j| BigInt::from(i == j)));
+    }
+    let mut previous = BigInt::one();
+    for i in 0..size {
+        let found = (i..size).find(|&j| !rows[j][i].is_zero()).expect("the basis is singular");
+        rows.swap(i, found);
+        let pivot = rows[i].clone();
+        for (_, row) in rows.iter_mut().enumerate().filter(|(j, _)| *j != i) {
+            let factor = row[i].clone();
+            for (entry, other) in row.iter_mut().zip(&pivot) {
+                *entry = (&*entry * &pivot[i] - &factor * other) / &previous;
+            }
+        }
+        previous = pivot[i].clone();
+    }
+    (rows.iter().map(|row| row[size..].to_vec()).collect(), previous)
 }

@@ -9,6 +9,7 @@
 mod audit;
 mod cm;
 mod construct;
+mod curve;
 mod double_odd;
 mod edwards;
 mod factor;
@@ -19,12 +20,13 @@ pub mod integer;
 pub mod lattice;
 mod miller;
 mod pairing;
+mod properties;
 pub mod search;
 mod spec;
 mod weierstrass;
 
 pub use audit::Audit;
-pub use construct::Properties;
+pub use curve::Curve;
 pub use double_odd::DoubleOddCurve;
 pub use edwards::{EdwardsCurve, EdwardsEndomorphism, Models};
 pub use factor::Factors;
@@ -33,8 +35,9 @@ pub use field::{Element, Field};
 pub use lattice::Glv;
 pub use num_bigint::BigInt;
 pub use pairing::{Group, PairingCurve};
+pub use properties::Properties;
 pub use spec::{
-    Coordinates, Curve, DoubleOddSpec, EdwardsSpec, Generators, PairingSpec, Security, Shape, Spec,
-    Tower, Twist,
+    Coordinates, DoubleOddSpec, EdwardsSpec, Generators, PairingSpec, Security, Shape, Spec, Tower,
+    Twist,
 };
 pub use weierstrass::{Point, Weierstrass};

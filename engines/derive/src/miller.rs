@@ -84,19 +84,11 @@ impl Miller<'_> {
     }
 
     fn add(&self, (a, f): &Partial, (b, g): &Partial) -> Partial {
-        let (Some([x1, y1]), Some([x2, y2])) = (a, b) else {
-            return (a.clone().or(b.clone()), f * g);
-        };
-        let slope = if x1 != x2 {
-            (y2 - y1) / (x2 - x1)
-        } else if y1 == y2 {
-            (x1.square() * 3 + &self.curve.a) / (y1 * 2)
-        } else {
+        let (Some(p), Some(q)) = (a, b) else { return (a.clone().or(b.clone()), f * g) };
+        let Some((slope, sum)) = self.curve.chord(p, q) else {
             return (None, f * g * self.vertical(a));
         };
-        let x = slope.square() - x1 - x2;
-        let sum = Some([x.clone(), &slope * (x1 - x) - y1]);
-        let line = &self.at[1] - y1 - slope * (&self.at[0] - x1);
+        let (line, sum) = (&self.at[1] - &p[1] - slope * (&self.at[0] - &p[0]), Some(sum));
         let value = f * g * line / self.vertical(&sum);
         (sum, value)
     }

@@ -79,11 +79,16 @@ impl Family {
         }
     }
 
+    /// The Frobenius maps of the curve over the fields of G1 and G2.
+    pub(crate) fn frobenius_maps(&self, p: &BigInt, trace: &BigInt) -> [Frobenius; 2] {
+        let map = Frobenius::new(p, trace, self.discriminant()).expect("the CM equation");
+        [map.clone(), map.power(self.embedding_degree() / self.twist_degree())]
+    }
+
     /// The cofactor of the one twist of full degree whose order r divides.
     fn twist_cofactor(&self, Orders { p, r, trace, .. }: &Orders) -> BigInt {
-        let degree = self.embedding_degree() / self.twist_degree();
-        let frobenius = Frobenius::new(p, trace, self.discriminant()).expect("the CM equation");
-        let orders = frobenius.power(degree).twist_orders();
+        let [_, frobenius] = self.frobenius_maps(p, trace);
+        let orders = frobenius.twist_orders();
         let of_full_degree = &orders[2..4];
         let cofactor = of_full_degree.iter().find_map(|order| exact_quotient(order, r.clone()));
         cofactor.expect("r divides the order of one twist")

@@ -60,15 +60,24 @@ impl Weierstrass {
 
     /// P + Q, for any two points.
     pub fn add(&self, p: &Point, q: &Point) -> Point {
-        let (Some([x1, y1]), Some([x2, y2])) = (p, q) else { return p.clone().or(q.clone()) };
+        let (Some(p), Some(q)) = (p, q) else { return p.clone().or(q.clone()) };
+        self.chord(p, q).map(|(_, sum)| sum)
+    }
+
+    /// The slope of the chord or tangent through P and Q, and P + Q. `None` if it is vertical.
+    pub(crate) fn chord(
+        &self,
+        [x1, y1]: &[Element; 2],
+        [x2, y2]: &[Element; 2],
+    ) -> Option<(Element, [Element; 2])> {
         let slope = if x1 != x2 {
             (y2 - y1) / (x2 - x1)
         } else {
             ((x1 * 3 + &self.a2 * 2) * x1 + &self.a) * (y1 + y2).inverse()?
         };
         let x3 = slope.square() - &self.a2 - x1 - x2;
-        let y3 = slope * (x1 - &x3) - y1;
-        Some([x3, y3])
+        let y3 = &slope * (x1 - &x3) - y1;
+        Some((slope, [x3, y3]))
     }
 
     /// \[k\]P, for any integer and any point. One inversion in all.

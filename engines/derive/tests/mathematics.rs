@@ -1,7 +1,7 @@
 //! The reference's own foundations, against brute force and definitions.
 
 use tove_derive::integer::{cyclotomic, evaluate, is_prime, jacobi, naf, naf_weight, two_adicity};
-use tove_derive::lattice::{determinant, relations, rounding_weights};
+use tove_derive::lattice::{invert, relations};
 use tove_derive::search::{Bounds, Ending, OuterSearch, SeedSearch};
 use tove_derive::{BigInt, Factors, Family, Field, Inner, Point, TraceCase, Weierstrass};
 
@@ -89,13 +89,15 @@ fn reduced_bases_are_short_and_span_the_lattice() {
     let eigenvalue = BigInt::from(3).modpow(&1000.into(), &r);
     for dimension in [2, 4, 6, 8] {
         let rows = relations(&r, &eigenvalue, dimension);
-        assert_eq!(determinant(&rows).magnitude(), r.magnitude());
+        let (inverse, determinant) = invert(&rows);
+        assert_eq!(determinant.magnitude(), r.magnitude());
         assert!(rows.iter().all(|row| evaluate(row, &eigenvalue) % &r == BigInt::ZERO));
         assert!(rows.iter().flatten().all(|entry| entry.bits() <= 127 / dimension as u64 + 3));
-        let weights = rounding_weights(&rows, &r);
-        for column in 0..dimension {
-            let sum: BigInt = rows.iter().zip(&weights).map(|(row, w)| &row[column] * w).sum();
-            assert_eq!(sum, if column == 0 { r.clone() } else { BigInt::ZERO });
+        for (i, weights) in inverse.iter().enumerate() {
+            for column in 0..dimension {
+                let sum: BigInt = rows.iter().zip(weights).map(|(row, w)| &row[column] * w).sum();
+                assert_eq!(sum, if column == i { determinant.clone() } else { BigInt::ZERO });
+            }
         }
     }
 }
