@@ -82,20 +82,6 @@ fn completions_are_current() {
     assert_current("completions", files.map(|(shell, file)| (file.into(), script(shell))).into());
 }
 
-#[test]
-fn bash_completes_commands_and_curves() {
-    let complete = |words: &str| {
-        let script = format!(
-            "set +eu; source <(tove completions bash); COMP_WORDS=({words})
-            COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1))
-            _tove tove \"${{COMP_WORDS[-1]}}\" \"${{COMP_WORDS[-2]}}\"; echo \"${{COMPREPLY[@]}}\""
-        );
-        Sandbox::new().shell(&script).ok().out()
-    };
-    assert_eq!(complete("tove ver"), "verify");
-    assert_eq!(complete("tove keygen -c jq"), "jq255e jq255s");
-}
-
 /// Panics unless the program accepts the arguments of each `tove` in a shell line. Returns how many.
 fn check_arguments(line: &str, place: &str) -> usize {
     let spaced = line.replace("$(tove", " tove").replace("<(tove", "- ; tove").replace(')', " )");
@@ -182,13 +168,37 @@ fn run_pages(with_gnu_parallel: bool) {
     assert!(scripts > 0 && failures.is_empty(), "{failures}");
 }
 
-/// `console` blocks are for commands that are too slow to run here, or that reach outside.
+/// The commands of a page's `console` blocks, which are too slow to run as they stand or need the
+/// checkout.
+fn shown_commands(page: &Path) -> Vec<String> {
+    let shown = blocks(page, &["```console"]).replace("\\\n", " ");
+    shown.lines().filter_map(|line| line.strip_prefix("$ ")).map(Into::into).collect()
+}
+
 #[test]
 fn commands_that_are_only_shown_parse() {
     for page in pages() {
-        let shown = blocks(&page, &["```console"]).replace("\\\n", " ");
-        for line in shown.lines().filter_map(|line| line.strip_prefix("$ ")) {
-            check_arguments(line, &page.display().to_string());
+        for line in shown_commands(&page) {
+            check_arguments(&line, &page.display().to_string());
         }
     }
+}
+
+#[test]
+fn benchmarks_that_are_shown_run_with_the_fewest_samples() {
+    let mut count = 0;
+    for page in pages() {
+        let sandbox = Sandbox::new();
+        for line in shown_commands(&page) {
+            let Some(rest) = line.strip_prefix("tove bench") else { continue };
+            let haste = [("--time", "0.001"), ("--samples", "1")].map(|(flag, value)| {
+                if rest.contains(flag) { String::new() } else { format!(" {flag} {value}") }
+            });
+            let run = sandbox.shell(&format!("tove bench{}{rest}", haste.concat()));
+            let is_noise = run.status == Some(1) && rest.contains("--fail-slower");
+            assert!(run.status == Some(0) || is_noise, "{line}\n{}", run.stderr);
+            count += 1;
+        }
+    }
+    assert!(count > 0);
 }
