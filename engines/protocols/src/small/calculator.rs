@@ -174,7 +174,8 @@ impl<P: Element> Calculator for SmallCalculator<P> {
             let (scalar, element) = terms[index];
             Ok((P::Scalar::reduce_le_bytes(scalar), self.read(index, element)?))
         });
-        Ok(self.write(&unified::msm_vartime(&terms.into_iter().collect::<Result<Vec<_>, _>>()?)))
+        let terms = terms.into_iter().collect::<Result<Vec<_>, _>>()?;
+        Ok(self.write(&unified::msm_vartime(&terms, None)))
     }
 
     fn hash(&self, message: &[u8], domain: Option<&[u8]>) -> Option<Vec<u8>> {

@@ -99,24 +99,26 @@ impl<P: Element> Workloads for Suite<P> {
                 |random| (random.key(&suite), random.key(&suite).public),
                 move |(key, peer)| suite.exchange_with(key, peer).expect("the peer is valid"),
             ),
-            "msm" => msm::<P>(size)?,
+            "msm" => msm::<P>(size, None)?,
             other => unreachable!("{other} is not on offer"),
         })
     }
 }
 
-fn msm<P: Element>(size: usize) -> Result<Workload, SizeError> {
+#[inline(never)]
+fn msm<P: Element>(size: usize, glv: Option<bool>) -> Result<Workload, SizeError> {
     match size {
         0 => return Err(SizeError::Below(1)),
         1..=MAX_MSM_SIZE => {}
         _ => return Err(SizeError::Above(MAX_MSM_SIZE)),
     }
     let mut point = P::GENERATOR;
-    let terms = Inputs::make(size, |random| {
+    let terms = Inputs::make(INPUTS.next_multiple_of(size), |random| {
         point = point.plus(&point);
         (random.element(), point)
     });
-    Ok(Workload::cycle(vec![terms], |terms| unified::msm_vartime(terms)))
+    let starts = (0..terms.len()).step_by(size).collect();
+    Ok(Workload::cycle(starts, move |&start| unified::msm_vartime(&terms[start..][..size], glv)))
 }
 
 /// Other ways to do an operation, timed for comparison with the one in use.
@@ -126,7 +128,7 @@ pub struct Alternatives<P: Element> {
 }
 
 impl<P: Element> Alternatives<P> {
-    /// Multiplication without the endomorphism, where there is one.
+    /// Where there is an endomorphism: multiplication without it, and an MSM with and without.
     pub const fn of(suite: Suite<P>) -> Self {
         Self { suite, ladder: None }
     }
@@ -164,15 +166,18 @@ impl<P: Element> Workloads for Alternatives<P> {
         let is_do255 = matches!(self.suite.dialect, super::dialect::Dialect::Do255(_));
         let offers = [
             P::GLV.map(|_| offer("mul", Some("no-glv"))),
+            P::GLV.map(|_| offer("msm", Some("glv"))),
+            P::GLV.map(|_| offer("msm", Some("no-glv"))),
             self.ladder.map(|_| offer("mul", Some("ladder"))),
             self.ladder.filter(|_| is_do255).map(|_| offer("ecdh", Some("ladder"))),
         ];
         offers.into_iter().flatten().collect()
     }
 
-    fn prepare(&self, offer: Offer, _size: usize) -> Result<Workload, SizeError> {
+    fn prepare(&self, offer: Offer, size: usize) -> Result<Workload, SizeError> {
         Ok(match self.ladder {
             Some(ladder) if offer.model == Some("ladder") => ladder(self.suite, offer),
+            _ if offer.op == "msm" => msm::<P>(size, Some(offer.model == Some("glv")))?,
             _ => multiplications::<P>(unified::mul_without_glv),
         })
     }
