@@ -14,6 +14,41 @@ fn column<'a>(report: &'a Value, field: &str) -> Vec<&'a Value> {
 }
 
 #[test]
+fn with_no_selection_every_curve_gets_an_overview() {
+    let sandbox = Sandbox::new();
+    let text = sandbox.tove(&bench("")).ok().out();
+    let rows: Vec<Vec<_>> = text.lines().map(|line| line.split_whitespace().collect()).collect();
+    let has = |op: &str, curve: &str| rows.iter().any(|row| row.starts_with(&[op, curve]));
+    assert!(text.starts_with("tove ") && text.contains('█') && has("sign", "ed25519"), "{text}");
+    for engine in tove_registry::ENGINES {
+        let ops = if engine.pairing.is_some() { &["g1-mul", "pairing"][..] } else { &["mul"] };
+        for op in ops.iter().chain(&["sign", "verify"]) {
+            assert!(has(op, engine.name), "{op} on {}", engine.name);
+        }
+    }
+    assert!(has("blob-commit", "bls12-381") && text.contains("MiB built in"), "{text}");
+    assert!(!text.contains("msm") && !text.contains("groth16"), "{text}");
+}
+
+/// One sample has no spread. Samples of a single product are mostly the clock's jitter, and seldom calm.
+#[test]
+fn the_warning_and_the_plot_say_what_the_spreads_show() {
+    let sandbox = Sandbox::new();
+    for arguments in [
+        "-c bls12-381 --op blob-commit --samples 1",
+        "-c jq255e --op field-mul --samples 10000",
+        "-c jq255e,bls12-381 --op field-mul --samples 10000 --backend portable",
+    ] {
+        let run = sandbox.tove(&format!("bench --time 0.001 --json --plot p.svg {arguments}")).ok();
+        let report = run.json();
+        let is_noisy = column(&report, "spread").iter().any(|s| s.as_f64().unwrap() > 0.1);
+        assert_eq!(report["noisy"], is_noisy);
+        assert_eq!(run.stderr.contains("warning: the samples vary widely"), is_noisy);
+        assert_eq!(sandbox.text("p.svg").contains("was noisy"), is_noisy);
+    }
+}
+
+#[test]
 fn json_describes_the_machine_and_each_result() {
     let report = Sandbox::new().tove(&bench("-c JQ255E,ed25519 --op sign --json")).ok().json();
     assert_eq!(report["machine"]["version"], env!("CARGO_PKG_VERSION"));
@@ -119,6 +154,13 @@ fn a_paper_is_printed_beside_our_figures() {
     assert_eq!((&glv["published"], &glv["published_ratio"]), (&json!(44.0), &json!(0.587)));
     let ratio = glv["measured"].as_f64().unwrap() / jubjub["measured"].as_f64().unwrap();
     assert!((glv["measured_ratio"].as_f64().unwrap() - ratio).abs() < 0.001);
+    let splitting =
+        comparisons.iter().find(|table| table["title"].to_string().contains("splitting"));
+    let [whole, split] = &splitting.unwrap()["rows"].as_array().unwrap()[..] else { panic!() };
+    assert_eq!(whole["label"], "bandersnatch msm of 8 (no-glv)");
+    assert_eq!([&split["label"], &split["claim"]], ["bandersnatch msm of 8 (glv)", "faster"]);
+    let is_faster = split["measured_ratio"].as_f64().unwrap() < 1.0;
+    assert_eq!(split["verdict"], if is_faster { "holds" } else { "fails" });
     let circuit = comparisons.iter().find(|table| table["measured_unit"] == "constraints").unwrap();
     assert!(circuit["rows"][1]["measured"].as_f64().unwrap() < 3325.0);
 
@@ -136,6 +178,24 @@ fn the_pairing_papers_have_every_figure_measured() {
         assert!(rows.len() > 4, "{paper}");
         for row in rows {
             assert!(row["measured"].as_f64().is_some_and(|figure| figure > 0.0), "{paper}: {row}");
+        }
+    }
+}
+
+/// Our loops and BW6 chains are the paper's but for details. The other hard parts are far longer.
+#[test]
+fn counted_products_are_near_table_8() {
+    let report = Sandbox::new().tove(&bench("--paper two-chains --size 4 --json")).ok().json();
+    let tables = report["paper"]["comparisons"].as_array().unwrap().iter();
+    let tables = tables.filter(|table| table["measured_unit"] == "products");
+    let rows: Vec<_> = tables.flat_map(|table| table["rows"].as_array().unwrap()).collect();
+    assert_eq!(rows.len(), 18);
+    for row in rows {
+        let label = row["label"].as_str().unwrap();
+        if tove_registry::ENGINES.iter().any(|engine| label.starts_with(engine.name)) {
+            let ratio = row["measured"].as_f64().unwrap() / row["published"].as_f64().unwrap();
+            let is_long = label.starts_with("cp") && label.ends_with("final-exp");
+            assert!(if is_long { 2.5..3.2 } else { 0.7..1.3 }.contains(&ratio), "{row}");
         }
     }
 }
@@ -161,6 +221,7 @@ fn mistakes_are_named() {
         ("--paper double-odd --size 8", "nothing in this paper has a size"),
         ("--paper double-odd --threads 1,2", "one number of threads"),
         ("--plot -", "needs a file"),
+        ("--plot bars.PNG", "only SVG"),
     ] {
         assert_eq!(sandbox.tove(&bench(arguments)).exits(2, words).out(), "", "{arguments}");
     }

@@ -92,6 +92,39 @@ fn gp_reads_every_snippet() {
     assert_eq!(sandbox.shell("gp -q -f < curves.gp 2>&1").ok().out().trim(), expected.trim());
 }
 
+/// Each value must be the one that PARI/GP is given, which the test above has it check.
+#[test]
+fn sage_snippets_define_what_the_gp_ones_do() {
+    let sandbox = Sandbox::new();
+    let snippet = |arguments: &str| sandbox.tove(&format!("params {arguments}")).ok().out();
+    // The name and the long numbers of each assignment.
+    let definitions = |code: &str| -> Vec<String> {
+        let lines = code.lines().filter(|line| !line.starts_with(['#', '\\', 'F']));
+        let words = lines.flat_map(|line| line.split(|c: char| !c.is_alphanumeric()).enumerate());
+        words
+            .filter(|(at, word)| *at == 0 || word.len() > 13)
+            .map(|(_, word)| word.into())
+            .collect()
+    };
+    for name in ["jq255e", "bandersnatch", "bls12-381", "kss18-508", "bls24-317", "bw6-761"] {
+        let [sage, gp] = ["sage", "gp"].map(|system| snippet(&format!("{name} --format {system}")));
+        assert_eq!(definitions(&sage), definitions(&gp), "{name}");
+        assert!(sage.starts_with(&format!("# {name}\np = 0x")) && !sage.contains("Mod("), "{sage}");
+    }
+
+    let sage = snippet("derive bls24 --seed 0xd9018000 --format sage");
+    for line in [
+        "Fp = GF(p)",
+        "E1 = EllipticCurve(Fp, [0, 0, 0, 0, 4])",
+        "Fq = GF(p^4, 'v', modulus=Fp['x']([2, 0, -2, 0, 1]))",
+        "v = Fq.gen()",
+        "u = v^2 - 1",
+        "E2 = EllipticCurve(Fq, [0, 0, 0, 0, 4*v])",
+    ] {
+        assert!(sage.lines().any(|found| found == line), "{line} in {sage}");
+    }
+}
+
 #[test]
 fn the_table_has_every_curve_and_todays_estimates() {
     let table = Sandbox::new().tove("params").ok().out();

@@ -5,7 +5,8 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::plan::Case;
-use super::record::{Machine, Record, VERSION, rounded};
+use super::record::{Machine, Record, VERSION};
+use super::units::rounded;
 use crate::frame::{Context, Error, Input, Result, count, quote, text};
 
 const LARGEST_FILE: u64 = 16 << 20;

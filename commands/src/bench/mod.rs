@@ -1,24 +1,29 @@
 //! `tove bench`.
 
+mod arguments;
 mod baselines;
 mod compare;
+mod grid;
+mod list;
 mod paper;
 mod plan;
 mod plot;
 mod record;
 mod sampling;
 mod table;
+mod units;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use crate::frame::{Context, Error, Hardware, Output, Policy, Result, Status, count};
+use arguments::{percent, seconds};
 use compare::Earlier;
+use grid::Format;
 use paper::{Paper, Study};
 use plan::{Selection, Setting};
 use record::{Machine, Record, Report};
 use sampling::Effort;
-use table::Format;
 
 /// Time operations on this machine
 ///
@@ -71,22 +76,10 @@ pub(crate) struct Args {
     fail_slower: Option<f64>,
 }
 
-fn seconds(word: &str) -> Result<Duration> {
-    let seconds = word.parse().ok().filter(|seconds| (0.001..=3600.0).contains(seconds));
-    let expected = || Error::invalid("expected a number of seconds from 0.001 to 3600");
-    seconds.map(Duration::from_secs_f64).ok_or_else(expected)
-}
-
-fn percent(word: &str) -> Result<f64> {
-    let percent = word.trim_end_matches('%').parse().ok();
-    let percent = percent.filter(|percent: &f64| percent.is_finite() && *percent >= 0.0);
-    percent.ok_or_else(|| Error::invalid("expected a percentage, such as 10"))
-}
-
 pub(crate) fn run(args: Args, hardware: &Hardware, context: &Context) -> Result {
     let format = Format::choose(args.format, context)?;
     if args.list {
-        return plan::list(&args.selection, format, context);
+        return list::run(&args.selection, format, context);
     }
     let (threads, backends) = (&hardware.threads, &hardware.backends()?);
     let settings = Setting::all(threads, backends);
@@ -154,6 +147,10 @@ fn print(report: &Report, format: Format, context: &Context) -> Result {
 fn start_plot(path: &Path) -> Result<Output> {
     if crate::frame::is_dash(path) {
         return Err(Error::invalid("--plot needs a file, since the results go to standard output"));
+    }
+    let is = |name| path.extension().is_some_and(|found| found.eq_ignore_ascii_case(name));
+    if ["png", "pdf", "jpg", "jpeg"].into_iter().any(is) {
+        return Err(Error::invalid("--plot writes only SVG").hint("end the name in .svg"));
     }
     Output::create(path, Policy::Replace)
 }

@@ -1,14 +1,12 @@
 //! From the flags to the list of things to time.
 
-use serde_json::json;
 use tove_registry::{Backend, ENGINES, Offer, Workloads};
 
+use super::arguments::{Sizes, model, operation, sizes, subject};
 use super::baselines::BASELINES;
-use super::table::{Format, Grid};
-use crate::frame::{Context, Error, Result, curve, numbers, quote};
+use crate::frame::{Error, Result};
 
 const OVERVIEW: [&str; 6] = ["mul", "g1-mul", "sign", "verify", "pairing", "blob-commit"];
-const LARGEST_SIZE: u64 = 1 << 24;
 
 #[derive(clap::Args)]
 pub(super) struct Selection {
@@ -55,9 +53,6 @@ pub(super) struct Case {
     pub size: Option<usize>,
     pub setting: Setting,
 }
-
-#[derive(Clone)]
-struct Sizes(Vec<usize>);
 
 /// Everything that can be timed.
 pub(super) fn entries() -> Vec<Entry> {
@@ -134,7 +129,7 @@ impl Selection {
     }
 
     /// The entries that match. Every name that was given must match some of them.
-    fn entries(&self, default_models: &[&'static str]) -> Result<Vec<Entry>> {
+    pub(super) fn entries(&self, default_models: &[&'static str]) -> Result<Vec<Entry>> {
         let models = if self.model.is_empty() { default_models } else { &self.model };
         let is_op = |entry: &Entry, op: &str| op == "all" || op == entry.offer.op;
         let is_model = |entry: &Entry, model: &str| match model {
@@ -166,25 +161,6 @@ impl Selection {
     }
 }
 
-/// `--list`.
-pub(super) fn list(selection: &Selection, format: Format, context: &Context) -> Result {
-    let entries = selection.entries(&["all"])?;
-    let mut grid = Grid::new(["curve", "op", "size", "models"]);
-    let mut operations = Vec::new();
-    for (curve, op) in distinct(entries.iter().map(|entry| (entry.curve, entry.offer.op))) {
-        let offers = entries.iter().filter(|entry| (entry.curve, entry.offer.op) == (curve, op));
-        let size = offers.clone().find_map(|entry| entry.offer.default_size);
-        let models: Vec<_> = offers.filter_map(|entry| entry.offer.model).collect();
-        let size_text = size.map(|size| size.to_string()).unwrap_or_default();
-        grid.push([curve.into(), op.into(), size_text, models.join(" ")]);
-        operations.push(json!({ "curve": curve, "op": op, "size": size, "models": models }));
-    }
-    match format {
-        Format::Json => context.print_json(&json!({ "operations": operations })),
-        _ => context.print(grid.render(format)),
-    }
-}
-
 /// The items without repeats, in the order of their first appearance.
 pub(super) fn distinct<T: PartialEq>(items: impl IntoIterator<Item = T>) -> Vec<T> {
     let mut seen = Vec::new();
@@ -194,45 +170,4 @@ pub(super) fn distinct<T: PartialEq>(items: impl IntoIterator<Item = T>) -> Vec<
         }
     }
     seen
-}
-
-fn subject(word: &str) -> Result<&'static str> {
-    let ours = ENGINES.iter().map(|engine| engine.name);
-    curve::resolve(word, ours.chain(BASELINES.iter().map(|baseline| baseline.0)))
-}
-
-fn operation(word: &str) -> Result<&'static str> {
-    let names = entries().into_iter().map(|entry| entry.offer.op);
-    known("operation", word, names.chain(["all"]).collect())
-}
-
-fn model(word: &str) -> Result<&'static str> {
-    let names = entries().into_iter().filter_map(|entry| entry.offer.model);
-    known("model", word, names.chain(["default", "all"]).collect())
-}
-
-fn known(kind: &str, word: &str, names: Vec<&'static str>) -> Result<&'static str> {
-    let wanted: String =
-        word.trim().to_ascii_lowercase().replace('_', "-").chars().take(40).collect();
-    let distance = |name: &str| strsim::damerau_levenshtein(name, &wanted);
-    let nearest = names.into_iter().min_by_key(|name| distance(name)).expect("there is `all`");
-    let hint = match distance(nearest) {
-        0 => return Ok(nearest),
-        1 | 2 => format!("did you mean {nearest}?"),
-        _ => format!("`tove bench --list` shows the {kind}s"),
-    };
-    Err(Error::invalid(format!("there is no {kind} {}", quote(word))).hint(hint))
-}
-
-fn sizes(word: &str) -> Result<Sizes> {
-    let (first, last) = word.split_once("..").unwrap_or((word, word));
-    let (first, last) = (numbers::size(first.trim())?, numbers::size(last.trim())?);
-    if first == 0 || first.max(last) > LARGEST_SIZE {
-        return Err(Error::invalid("a size is from 1 to 2^24"));
-    }
-    if first > last {
-        return Err(Error::invalid("the range ends before it starts"));
-    }
-    let doubles = (0..).map(|power| first << power).take_while(|&size| size < last);
-    Ok(Sizes(doubles.chain([last]).map(|size| size as usize).collect()))
 }

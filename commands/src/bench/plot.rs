@@ -3,7 +3,7 @@
 use super::baselines::LIBRARY;
 use super::plan::distinct;
 use super::record::{Record, Report};
-use super::table::{duration, size_text};
+use super::units::{duration, size_text};
 
 const WIDTH: f64 = 860.0;
 const MARGIN: f64 = 20.0;
@@ -44,6 +44,11 @@ pub(super) fn draw(report: &Report) -> String {
     }
     let caption = format!("Median time; less is faster. {}.", report.machine);
     canvas.text(MARGIN, canvas.height, "fill='#555'", &caption);
+    if report.noisy {
+        canvas.height += ROW;
+        let warning = "The machine was noisy, so these figures are rough.";
+        canvas.text(MARGIN, canvas.height, &format!("fill='{}'", COLOURS[1]), warning);
+    }
     let (body, height) = (canvas.body, canvas.height + MARGIN);
     format!(
         "<svg xmlns='http://www.w3.org/2000/svg' width='{WIDTH}' height='{height}' \
@@ -129,7 +134,11 @@ impl Canvas {
         let x = |size: usize| left + (right - left) * (size as f64 / first).log(last / first);
         let y = |time: f64| top + height * (high / time.max(low)).log(high / low);
 
-        let steps: &[f64] = if high / low > 2000.0 { &[1.0] } else { &[1.0, 2.0, 5.0] };
+        let steps: &[f64] = match high / low {
+            2000.0.. => &[1.0],
+            10.0.. => &[1.0, 2.0, 5.0],
+            _ => &[1.0, 1.2, 1.5, 2.0, 2.5, 3.0, 4.0, 5.0, 6.0, 8.0],
+        };
         let ticks =
             (-2..14).flat_map(|power| steps.iter().map(move |step| step * 10f64.powi(power)));
         for time in ticks.filter(|time| (low..=high).contains(time)) {

@@ -8,6 +8,7 @@ use tove_registry::{Backend, Precomputation, cpu_features};
 use super::compare::Change;
 use super::paper::Findings;
 use super::plan::Case;
+use super::units::rounded;
 use crate::frame::{count, escape};
 
 /// The version of the JSON document.
@@ -149,10 +150,6 @@ impl Case {
     }
 }
 
-pub(super) fn rounded(value: f64, decimals: i32) -> f64 {
-    (value * 10f64.powi(decimals)).round() / 10f64.powi(decimals)
-}
-
 fn sorted(mut values: Vec<f64>) -> Vec<f64> {
     values.sort_by(f64::total_cmp);
     values
@@ -167,7 +164,23 @@ fn quantile(sorted: &[f64], fraction: f64) -> f64 {
 
 #[cfg(test)]
 mod tests {
-    use super::quantile;
+    use super::*;
+    use crate::bench::plan::{Setting, entries};
+
+    #[test]
+    fn a_run_is_noisy_once_a_quarter_of_its_results_spread_by_over_a_tenth() {
+        let case = Case { entry: entries()[0], size: None, setting: Setting::all(&[], &[])[0] };
+        let record = |times: &[f64; 5]| {
+            let samples = times.map(|nanoseconds| Sample { nanoseconds, cycles: None });
+            Record::new(&case, samples.into(), 1, None)
+        };
+        let is_noisy = |results: &[[f64; 5]]| {
+            Report::new(Machine::detect(&[]), results.iter().map(record).collect(), None).noisy
+        };
+        let (calm, wide) = ([900.0, 95.0, 100.0, 105.0, 1.0], [106.0, 95.0, 100.0, 106.0, 95.0]);
+        assert!(is_noisy(&[wide]) && is_noisy(&[calm, calm, calm, wide]));
+        assert!(!is_noisy(&[calm]) && !is_noisy(&[calm, calm, calm, calm, wide]));
+    }
 
     #[test]
     fn quantiles_interpolate_and_ignore_an_outlier() {

@@ -7,7 +7,7 @@ use tove_registry::{SizeError, Workload, cycle_count};
 
 use super::plan::{Case, distinct};
 use super::record::{Record, Sample};
-use super::table::size_text;
+use super::units::size_text;
 use crate::frame::{Context, Error, Progress, Result};
 
 /// The number of samples that the time for a measurement is cut into.

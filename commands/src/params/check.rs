@@ -39,7 +39,7 @@ pub(super) fn run(args: &Args, context: &Context) -> Result {
         }
         let verdict = if failed.is_some() { "FAILED after" } else { "passed" };
         text += &format!("{}: {verdict} {}", spec.name, count(passed.len(), "check"));
-        let has_engine = super::engine(spec).is_some_and(|engine| !engine.calculators.is_empty());
+        let has_engine = super::engine(spec).is_some();
         if !has_engine {
             text += " (no engine in this build)";
         }

@@ -8,7 +8,7 @@ mod ceremony;
 mod circuits;
 
 pub use tove_curves::SPECS;
-pub use tove_field::{Backend, cpu_features, cycle_count};
+pub use tove_field::{Backend, Tally, cpu_features, cycle_count};
 pub use tove_protocols::engine::*;
 pub use tove_protocols::kzg;
 
@@ -56,7 +56,6 @@ macro_rules! engine {
             workloads: &[
                 &FieldWorkloads::<tove_curves::$curve::Fq>::NEW,
                 &tove_protocols::workloads::FftWorkloads::<tove_curves::$curve::Fr>::NEW,
-                &tove_protocols::workloads::PairingCosts::<tove_curves::$curve::Pairing>::NEW,
                 &bls!($curve),
                 &points::PointWorkloads::<tove_curves::$curve::G1, tove_curves::$curve::G2>::NEW,
                 &Pairings::<tove_curves::$curve::Pairing>::NEW,

@@ -1,40 +1,44 @@
 //! The provers on every curve, and the multiplication circuit against the curves' own engines.
 
-use tove_registry::{ENGINES, SizeError};
+use tove_registry::{ENGINES, Engine, SPECS, SizeError, Workload};
 
-/// A workload panics if one of its proofs is false, or passes with a wrong public input.
+/// The pairing curves, each with the 2-adicity of its scalars.
+fn curves() -> impl Iterator<Item = (&'static Engine, u64)> {
+    ENGINES.iter().filter_map(|engine| {
+        let curve = SPECS.iter().find(|spec| spec.name == engine.name).unwrap().pairing()?;
+        Some((engine, tove_derive::integer::two_adicity(&curve.r).into()))
+    })
+}
+
+fn prepare(engine: &Engine, op: &str, size: usize) -> Option<Result<Workload, SizeError>> {
+    engine.workloads.iter().find_map(|workloads| {
+        let offer = workloads.offers().into_iter().find(|offer| offer.op == op)?;
+        Some(workloads.prepare(offer, size))
+    })
+}
+
+/// Preparing a verifier panics if it accepts a wrong input or a change to any one element of a proof.
+/// Running it panics if it refuses a true proof.
 #[test]
-fn proofs_verify_on_every_curve_with_enough_roots_of_unity() {
-    for engine in ENGINES.iter().filter(|engine| engine.pairing.is_some()) {
-        let mut ran = 0;
-        for workloads in engine.workloads {
-            for offer in workloads.offers() {
-                if ["groth16-verify", "plonk-verify"].contains(&offer.op) {
-                    (workloads.prepare(offer, 8).unwrap().run)(2);
-                    ran += 1;
-                }
-            }
+fn true_proofs_pass_and_changed_ones_fail_on_every_curve_with_enough_roots_of_unity() {
+    for (engine, two_adicity) in curves() {
+        for op in ["groth16-verify", "plonk-verify"] {
+            let ran = prepare(engine, op, 8).map(|workload| (workload.unwrap().run)(2));
+            assert_eq!(ran.is_some(), two_adicity >= 13, "{op} on {}", engine.name);
         }
-        let spec = tove_registry::SPECS.iter().find(|spec| spec.name == engine.name).unwrap();
-        let has_domain = tove_derive::integer::two_adicity(&spec.pairing().unwrap().r) >= 13;
-        assert_eq!(ran, if has_domain { 2 } else { 0 }, "{}", engine.name);
     }
 }
 
 #[test]
 fn sizes_past_the_two_adicity_are_refused_with_the_limit() {
-    for (curve, op, limit) in [
-        ("bls24-315", "groth16-prove", 1 << 20),
-        ("bls24-315", "plonk-prove", 1 << 19),
-        ("bw6-633", "groth16-setup", 1 << 18),
-        ("bls12-381", "plonk-verify", 1 << 22),
-    ] {
-        let Some(engine) = ENGINES.iter().find(|engine| engine.name == curve) else { continue };
-        let refusal = engine.workloads.iter().find_map(|workloads| {
-            let offer = workloads.offers().into_iter().find(|offer| offer.op == op)?;
-            workloads.prepare(offer, limit + 1).err()
-        });
-        assert_eq!(refusal, Some(SizeError::Above(limit)), "{op} on {curve}");
+    for (engine, two_adicity) in curves().filter(|(_, two_adicity)| *two_adicity >= 13) {
+        for (system, spare) in [("groth16", 2), ("plonk", 3)] {
+            let limit = 1 << (two_adicity - spare).min(22);
+            for op in ["setup", "prove", "verify"].map(|step| format!("{system}-{step}")) {
+                let refusal = prepare(engine, &op, limit + 1).unwrap().err();
+                assert_eq!(refusal, Some(SizeError::Above(limit)), "{op} on {}", engine.name);
+            }
+        }
     }
 }
 

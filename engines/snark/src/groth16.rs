@@ -16,7 +16,7 @@ use crate::r1cs::R1cs;
 use crate::{TooLarge, Unsatisfied};
 
 /// What the prover needs: the points of the sums that make A, B and C.
-pub struct ProvingKey<P: PairingCurve<Scalar: TwoAdic>> {
+pub struct ProvingKey<P: PairingCurve> {
     roots: Roots<P::Scalar>,
     /// A point for each variable, with α in that of the constant, and then δ.
     a: Vec<Affine<P::G1>>,
@@ -50,7 +50,7 @@ pub struct Proof<P: PairingCurve> {
 }
 
 /// The most rows that a circuit may have: its constraints, its public inputs and one more.
-pub fn limit<F: TwoAdic>() -> usize {
+pub(crate) const fn limit<F: TwoAdic>() -> usize {
     most_rows::<F>(2)
 }
 
@@ -58,7 +58,7 @@ pub fn limit<F: TwoAdic>() -> usize {
 ///
 /// The constant and each public input get a row x·0 = 0, which makes their polynomials independent.
 #[inline(never)]
-pub fn setup_vartime<P: PairingCurve<Scalar: TwoAdic>>(
+pub fn setup_vartime<P: PairingCurve>(
     circuit: &R1cs<P::Scalar>,
 ) -> Result<(ProvingKey<P>, VerifyingKey<P>), TooLarge> {
     let (inputs, limit) = (1 + circuit.public, limit::<P::Scalar>());
@@ -109,7 +109,7 @@ pub fn setup_vartime<P: PairingCurve<Scalar: TwoAdic>>(
     Ok((ProvingKey { roots: Roots::new(size), a, b, c: g1.collect() }, verifying))
 }
 
-impl<P: PairingCurve<Scalar: TwoAdic>> ProvingKey<P> {
+impl<P: PairingCurve> ProvingKey<P> {
     /// Proves the circuit that the key was made for.
     ///
     /// The paper's C ends in s·A + r·B − rs·δ, and the last two together are r·B without its δ.

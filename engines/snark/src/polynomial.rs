@@ -38,8 +38,9 @@ impl<F: TwoAdic> Roots<F> {
 }
 
 /// The most rows for a system that leaves `spare` bits of the field's 2-adicity unused.
-pub(crate) fn most_rows<F: TwoAdic>(spare: u32) -> usize {
-    1 << F::TWO_ADICITY.saturating_sub(spare).min(22)
+pub(crate) const fn most_rows<F: TwoAdic>(spare: u32) -> usize {
+    let bits = F::TWO_ADICITY.saturating_sub(spare);
+    1 << if bits < 22 { bits } else { 22 }
 }
 
 /// g.

@@ -66,18 +66,18 @@ impl<F: Field> Builder<F> {
     }
 
     /// A new variable, which nothing constrains yet.
-    pub fn private(&mut self, value: F) -> Combination<F> {
+    pub(crate) fn private(&mut self, value: F) -> Combination<F> {
         self.witness.push(value);
         Combination(vec![(self.witness.len() - 1, F::ONE)])
     }
 
     /// The value of a combination in this witness.
-    pub fn value(&self, combination: &Combination<F>) -> F {
+    pub(crate) fn value(&self, combination: &Combination<F>) -> F {
         combination.value(&self.witness)
     }
 
     /// Requires a·b = c.
-    pub fn require(&mut self, a: &Combination<F>, b: &Combination<F>, c: &Combination<F>) {
+    pub(crate) fn require(&mut self, a: &Combination<F>, b: &Combination<F>, c: &Combination<F>) {
         self.constraints.push([a.clone(), b.clone(), c.clone()]);
     }
 
@@ -89,14 +89,14 @@ impl<F: Field> Builder<F> {
     }
 
     /// a·b.
-    pub fn product(&mut self, a: &Combination<F>, b: &Combination<F>) -> Combination<F> {
+    pub(crate) fn product(&mut self, a: &Combination<F>, b: &Combination<F>) -> Combination<F> {
         let product = self.private(self.value(a) * self.value(b));
         self.require(a, b, &product);
         product
     }
 
     /// a/b, where no witness can make b zero.
-    pub fn quotient(&mut self, a: &Combination<F>, b: &Combination<F>) -> Combination<F> {
+    pub(crate) fn quotient(&mut self, a: &Combination<F>, b: &Combination<F>) -> Combination<F> {
         let quotient = self.private(self.value(a) * self.value(b).invert());
         self.require(&quotient, b, a);
         quotient
@@ -111,7 +111,7 @@ impl<F: Field> Builder<F> {
 
 impl<F: Field> Combination<F> {
     /// The constant 1.
-    pub fn one() -> Self {
+    pub(crate) fn one() -> Self {
         Self(vec![(0, F::ONE)])
     }
 

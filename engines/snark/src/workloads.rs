@@ -4,8 +4,9 @@ use std::marker::PhantomData;
 use std::sync::Arc;
 
 use tove_algebra::pairing::PairingCurve;
-use tove_field::{Field, TwoAdic};
-use tove_protocols::engine::{Count, Offer, SizeError, Workload, Workloads};
+use tove_algebra::weierstrass::Curve;
+use tove_field::Field;
+use tove_protocols::engine::{Offer, SizeError, Workload, Workloads};
 
 use crate::circuits::{Edwards, Exponentiation, SCALAR_BITS};
 use crate::polynomial::{random, reduce};
@@ -29,18 +30,21 @@ const SATISFIED: &str = "the witness was computed for this circuit";
 /// Both systems on the exponentiation circuit. The size is its number of rows.
 pub struct Provers<P>(PhantomData<P>);
 
-impl<P> Provers<P> {
+impl<P: PairingCurve> Provers<P> {
     /// The only value of this type.
     pub const NEW: Self = Self(PhantomData);
+    /// As a constant, this keeps the provers from being compiled for a curve that cannot run them.
+    const HAS_ROOTS: bool = plonk::limit::<P::Scalar>() >= DEFAULT_SIZE;
 }
 
-impl<P: PairingCurve<Scalar: TwoAdic>> Workloads for Provers<P> {
+impl<P: PairingCurve> Workloads for Provers<P> {
     fn offers(&self) -> Vec<Offer> {
         let offers = OPS.map(|op| Offer { op, model: None, default_size: Some(DEFAULT_SIZE) });
-        if plonk::limit::<P::Scalar>() < DEFAULT_SIZE { Vec::new() } else { offers.into() }
+        if Self::HAS_ROOTS { offers.into() } else { Vec::new() }
     }
 
     fn prepare(&self, offer: Offer, size: usize) -> Result<Workload, SizeError> {
+        assert!(Self::HAS_ROOTS, "nothing is on offer");
         let (system, step) = offer.op.split_once('-').expect("it is one of the offers");
         let is_plonk = system == "plonk";
         let limit =
@@ -79,7 +83,7 @@ impl<P: PairingCurve> CurveCircuits<P> {
     }
 }
 
-impl<P: PairingCurve<Scalar: TwoAdic>> Workloads for CurveCircuits<P> {
+impl<P: PairingCurve> Workloads for CurveCircuits<P> {
     fn offers(&self) -> Vec<Offer> {
         let offer =
             |&name| Offer { op: "groth16-curve-mul", model: Some(name), default_size: None };
@@ -97,21 +101,17 @@ impl<P: PairingCurve<Scalar: TwoAdic>> Workloads for CurveCircuits<P> {
         ))
     }
 
-    fn counts(&self) -> Vec<Count> {
-        let count = |&model: &&'static str| Count {
-            what: "constraints",
-            model: Some(model),
-            number: self.instance(model).0.constraints(),
-        };
-        self.names.iter().map(count).collect()
+    fn constraints(&self, model: &str) -> Option<usize> {
+        self.names.contains(&model).then(|| self.instance(model).0.constraints())
     }
 }
 
-/// Verifies a proof that has been made, with its first public input right or, if asked, wrong.
-type Verdict = Box<dyn Fn(bool) -> bool + Send>;
+/// Verifies a proof that has been made: as it is, or with one element changed. Element 0 is the
+/// first public input, and those of the proof follow.
+type Verdict = Box<dyn Fn(Option<usize>) -> bool + Send>;
 
 #[inline(never)]
-fn with_groth16<P: PairingCurve<Scalar: TwoAdic>>(
+fn with_groth16<P: PairingCurve>(
     step: &str,
     circuit: R1cs<P::Scalar>,
     mut witness: Box<dyn FnMut() -> Vec<P::Scalar> + Send>,
@@ -123,19 +123,27 @@ fn with_groth16<P: PairingCurve<Scalar: TwoAdic>>(
     }
     let (proving, verifying) = groth16::setup_vartime::<P>(&circuit).expect(FITS);
     let verifying = Arc::new(verifying);
-    with_proofs(
-        step,
-        Box::new(move || {
-            let (witness, verifying) = (witness(), verifying.clone());
-            let proof = proving.prove_vartime(&circuit, &witness).expect(SATISFIED);
-            let public = witness[1..=circuit.public].to_vec();
-            Box::new(move |is_wrong| verifying.verify_vartime(&inputs(&public, is_wrong), &proof))
-        }),
-    )
+    let prove = move || -> Verdict {
+        let (witness, verifying) = (witness(), verifying.clone());
+        let proof = proving.prove_vartime(&circuit, &witness).expect(SATISFIED);
+        let public = witness[1..=circuit.public].to_vec();
+        Box::new(move |changed| {
+            let (mut public, mut proof) = (public.clone(), proof);
+            match changed {
+                None => {}
+                Some(0) => public[0] = P::Scalar::ONE,
+                Some(1) => proof.a = P::G1::GENERATOR,
+                Some(2) => proof.b = P::G2::GENERATOR,
+                Some(_) => proof.c = P::G1::GENERATOR,
+            }
+            verifying.verify_vartime(&public, &proof)
+        })
+    };
+    with_proofs(step, 1 + 3, Box::new(prove))
 }
 
 #[inline(never)]
-fn with_plonk<P: PairingCurve<Scalar: TwoAdic>>(step: &str, chain: Exponentiation) -> Workload {
+fn with_plonk<P: PairingCurve>(step: &str, chain: Exponentiation) -> Workload {
     let circuit = chain.gates();
     if step == "setup" {
         return Workload::cycle(vec![circuit], |circuit| {
@@ -144,29 +152,38 @@ fn with_plonk<P: PairingCurve<Scalar: TwoAdic>>(step: &str, chain: Exponentiatio
     }
     let (proving, verifying) = plonk::setup_vartime::<P>(&circuit).expect(FITS);
     let verifying = Arc::new(verifying);
-    with_proofs(
-        step,
-        Box::new(move || {
-            let (witness, verifying) = (chain.witness(random()), verifying.clone());
-            let proof = proving.prove_vartime(&circuit, &witness[1..]).expect(SATISFIED);
-            let public = [witness[1]];
-            Box::new(move |is_wrong| verifying.verify_vartime(&inputs(&public, is_wrong), &proof))
-        }),
-    )
+    let prove = move || -> Verdict {
+        let (witness, verifying) = (chain.witness(random()), verifying.clone());
+        let proof = proving.prove_vartime(&circuit, &witness[1..]).expect(SATISFIED);
+        let public = witness[1];
+        Box::new(move |changed| {
+            let (mut public, mut proof) = (public, proof);
+            match changed {
+                None => {}
+                Some(0) => public = P::Scalar::ONE,
+                Some(index @ 1..8) => proof.commitments[index - 1] = P::G1::GENERATOR,
+                Some(index @ 8..14) => proof.values[index - 8] = P::Scalar::ONE,
+                Some(index) => proof.openings[index - 14] = P::G1::GENERATOR,
+            }
+            verifying.verify_vartime(&[public], &proof)
+        })
+    };
+    with_proofs(step, 1 + 7 + 6 + 2, Box::new(prove))
 }
 
-fn inputs<F: Field>(public: &[F], is_wrong: bool) -> Vec<F> {
-    let mut inputs = public.to_vec();
-    inputs[0] += if is_wrong { F::ONE } else { F::ZERO };
-    inputs
-}
-
-/// Times making proofs, or else verifying them.
-fn with_proofs(step: &str, mut prove: Box<dyn FnMut() -> Verdict + Send>) -> Workload {
+/// Times making proofs, or else verifying them. A verifier is timed only once it has refused a change
+/// to each of the elements.
+fn with_proofs(
+    step: &str,
+    elements: usize,
+    mut prove: Box<dyn FnMut() -> Verdict + Send>,
+) -> Workload {
     if step == "verify" {
         let verdicts = vec![prove(), prove()];
-        assert!(!verdicts[0](true), "the verifier accepts a wrong input");
-        return Workload::cycle(verdicts, |verdict| assert!(verdict(false), "a proof is false"));
+        for element in 0..elements {
+            assert!(!verdicts[0](Some(element)), "the verifier ignores element {element}");
+        }
+        return Workload::cycle(verdicts, |verdict| assert!(verdict(None), "a proof is false"));
     }
     let mut made = Unverified(Vec::new());
     Workload::cycle(vec![()], move |()| made.keep(prove()))
@@ -184,7 +201,7 @@ impl Unverified {
 impl Drop for Unverified {
     fn drop(&mut self) {
         assert!(
-            std::thread::panicking() || self.0.iter().all(|verdict| verdict(false)),
+            std::thread::panicking() || self.0.iter().all(|verdict| verdict(None)),
             "a proof is false"
         );
     }

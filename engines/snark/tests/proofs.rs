@@ -1,4 +1,4 @@
-//! Both proof systems on BLS12-381. The registry's tests run them on every other curve.
+//! Both proof systems on BLS12-381. The registry's tests prove and forge on every other curve.
 
 use tove_algebra::weierstrass::{Affine, Curve, Jacobian};
 use tove_curves::bls12_381::{Fr, Pairing};
@@ -6,7 +6,7 @@ use tove_field::{Field, PrimeField};
 use tove_snark::circuits::Exponentiation;
 use tove_snark::plonk::{Circuit, Gate};
 use tove_snark::r1cs::Builder;
-use tove_snark::{Unsatisfied, groth16, plonk};
+use tove_snark::{TooLarge, Unsatisfied, groth16, plonk};
 
 /// Other points of the group.
 fn changes<C: Curve>(point: Affine<C>) -> [Affine<C>; 3] {
@@ -147,4 +147,14 @@ fn provers_refuse_a_false_witness() {
     assert_eq!(groth16.prove_vartime(&constraints, &witness[1..]), Err(Unsatisfied::Shape));
     assert_eq!(groth16.prove_vartime(&constraints, &[Fr::ZERO; 7]), Err(Unsatisfied::Shape));
     assert_eq!(plonk.prove_vartime(&gates, &witness), Err(Unsatisfied::Shape));
+}
+
+/// Public inputs take rows too, and are the cheapest way to have many.
+#[test]
+fn setups_refuse_one_row_past_the_limit() {
+    let limit = 1 << 22;
+    let constraints = Builder::new(limit).finish().0;
+    assert_eq!(groth16::setup_vartime::<Pairing>(&constraints).err(), Some(TooLarge { limit }));
+    let gates = Circuit { public: limit - 1, variables: limit, ..with_every_selector().0 };
+    assert_eq!(plonk::setup_vartime::<Pairing>(&gates).err(), Some(TooLarge { limit }));
 }

@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::{Claim, Comparison, Figure};
-use crate::bench::record::rounded;
-use crate::bench::table::{Format, Grid, duration, size_text};
+use super::{Claim, Comparison, Figure, Quantity};
+use crate::bench::grid::{Format, Grid, cell};
+use crate::bench::units::{duration, rounded, size_text};
 use crate::frame::count;
 
 /// A published ratio within this factor of 1 claims that the two are level.
@@ -50,10 +50,10 @@ impl Findings {
     pub(super) fn new(
         source: &'static str,
         comparisons: &[Comparison],
-        measure: &dyn Fn(&Figure, bool) -> Option<f64>,
+        measure: &dyn Fn(&Figure, Quantity) -> Option<f64>,
     ) -> Self {
-        let table = |Comparison { title, unit, is_counted, figures }: &Comparison| {
-            let ours: Vec<_> = figures.iter().map(|figure| measure(figure, *is_counted)).collect();
+        let table = |Comparison { title, quantity, figures }: &Comparison| {
+            let ours: Vec<_> = figures.iter().map(|figure| measure(figure, *quantity)).collect();
             let rows = figures.iter().zip(&ours).enumerate().map(|(index, (figure, &measured))| {
                 let ratio = |value: Option<f64>, first: Option<f64>| {
                     Some(rounded(value.filter(|_| index > 0)? / first?, 3))
@@ -73,25 +73,29 @@ impl Findings {
                         .map(|(claim, ours)| claim.judge(published_ratio, ours)),
                 }
             });
-            let measured_unit = if *is_counted { unit } else { "ns" };
-            Table {
-                title: title.clone(),
-                published_unit: unit,
-                measured_unit,
-                rows: rows.collect(),
-            }
+            let (published_unit, measured_unit) = match *quantity {
+                Quantity::Time(unit) => (unit, "ns"),
+                Quantity::Products => ("products", "products"),
+                Quantity::Constraints => ("constraints", "constraints"),
+            };
+            Table { title: title.clone(), published_unit, measured_unit, rows: rows.collect() }
         };
         Self { source, comparisons: comparisons.iter().map(table).collect() }
     }
 
     pub(in crate::bench) fn text(&self, format: Format) -> String {
         let mut parts =
-            vec![format!("{}\nEach ratio is to the first row of its table.", self.source)];
+            vec![format!("{}\nEach ratio is to the first row of its group.", self.source)];
         let (before, after) = if format == Format::Markdown { ("### ", "\n") } else { ("", "") };
-        for table in &self.comparisons {
+        for tables in self.comparisons.chunk_by(|a, b| a.title == b.title) {
             let mut grid = Grid::new(["", "paper", "here", "paper's ratio", "ours", "claim"]);
-            table.rows.iter().for_each(|row| grid.push(row.cells(table)));
-            parts.push(format!("{before}{}{after}\n{}", table.title, grid.render(format)));
+            for (index, table) in tables.iter().enumerate() {
+                if index > 0 {
+                    grid.gap();
+                }
+                table.rows.iter().for_each(|row| grid.push(row.cells(table)));
+            }
+            parts.push(format!("{before}{}{after}\n{}", tables[0].title, grid.render(format)));
         }
         let rows = self.comparisons.iter().flat_map(|table| &table.rows);
         let verdicts: Vec<_> = rows.filter_map(|row| row.verdict).collect();
@@ -110,21 +114,18 @@ impl Findings {
             "comparison", "label", "published", "published_unit", "measured", "measured_unit",
             "published_ratio", "measured_ratio", "verdict",
         ]);
-        let number = |value: Option<f64>| value.map(|value| value.to_string()).unwrap_or_default();
         for table in &self.comparisons {
             for row in &table.rows {
                 grid.push([
                     format!("\"{}\"", table.title),
                     row.label.clone(),
-                    number(row.published),
+                    cell(row.published),
                     table.published_unit.into(),
-                    number(row.measured),
+                    cell(row.measured),
                     table.measured_unit.into(),
-                    number(row.published_ratio),
-                    number(row.measured_ratio),
-                    row.verdict
-                        .map(|verdict| format!("{verdict:?}").to_lowercase())
-                        .unwrap_or_default(),
+                    cell(row.published_ratio),
+                    cell(row.measured_ratio),
+                    cell(row.verdict.map(|verdict| format!("{verdict:?}").to_lowercase())),
                 ]);
             }
         }

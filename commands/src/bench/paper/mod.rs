@@ -5,13 +5,16 @@
 mod findings;
 mod published;
 
-use tove_registry::ENGINES;
+use tove_registry::{ENGINES, Tally};
 
 pub(super) use findings::Findings;
 
-use super::plan::{self, Case, Setting};
+use super::plan::{self, Case, Entry, Setting};
 use super::record::Record;
 use crate::frame::{Error, Result};
+
+/// The products that El Housni and Guillevic's Table 5 charges for an inversion.
+const INVERSION: usize = 25;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub(super) enum Paper {
@@ -30,11 +33,17 @@ pub(super) enum Paper {
 /// Figures that are compared with the first of them.
 struct Comparison {
     title: String,
-    /// The unit of the published figures.
-    unit: &'static str,
-    /// Whether they are counts, as against times.
-    is_counted: bool,
+    quantity: Quantity,
     figures: Vec<Figure>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Quantity {
+    /// With the unit of the published figures.
+    Time(&'static str),
+    /// Products and squares in the prime field, counted while the operation runs once.
+    Products,
+    Constraints,
 }
 
 /// Something to measure, and what the paper says of it.
@@ -87,7 +96,7 @@ impl Study {
         let parts = plan::distinct(self.timed().flat_map(Figure::parts).map(|(part, _)| part));
         let mut cases: Vec<Case> = Vec::new();
         for part in parts {
-            let Some(&entry) = entries.iter().find(|entry| part.is(entry)) else { continue };
+            let Some(&entry) = part.find(&entries) else { continue };
             let key = |case: &Case| (case.entry.curve, case.entry.offer, case.size);
             let case = Case { entry, size: part.size, setting: self.setting };
             if !cases.iter().any(|known| key(known) == key(&case)) {
@@ -103,18 +112,21 @@ impl Study {
     pub(super) fn findings(&self, results: &[Record]) -> Findings {
         let entries = plan::entries();
         let time = |(part, times): (Part, usize)| {
-            let model = entries.iter().find(|entry| part.is(entry))?.offer.model;
+            let model = part.find(&entries)?.offer.model;
             let key = (part.curve, part.op, model, part.size);
             let record = results.iter().find(|r| (r.curve, r.op, r.model, r.size) == key)?;
             Some(record.median_ns * times as f64)
         };
-        Findings::new(self.source, &self.comparisons, &|figure, is_counted| {
-            if is_counted { figure.count() } else { figure.parts().map(time).sum() }
+        Findings::new(self.source, &self.comparisons, &|figure, quantity| match quantity {
+            Quantity::Time(_) => figure.parts().map(time).sum(),
+            Quantity::Products => figure.parts().map(|(part, _)| part.products(&entries)).sum(),
+            Quantity::Constraints => figure.constraints(),
         })
     }
 
     fn timed(&self) -> impl Iterator<Item = &Figure> {
-        self.comparisons.iter().filter(|each| !each.is_counted).flat_map(|each| &each.figures)
+        let is_timed = |each: &&Comparison| matches!(each.quantity, Quantity::Time(_));
+        self.comparisons.iter().filter(is_timed).flat_map(|each| &each.figures)
     }
 }
 
@@ -128,10 +140,18 @@ struct Part {
 }
 
 impl Part {
-    fn is(&self, entry: &plan::Entry) -> bool {
-        let is_model =
-            if self.model.is_none() { entry.is_default } else { self.model == entry.offer.model };
-        (self.curve, self.op) == (entry.curve, entry.offer.op) && is_model
+    fn find<'a>(&self, entries: &'a [Entry]) -> Option<&'a Entry> {
+        entries.iter().find(|Entry { curve, offer, is_default, .. }| {
+            (self.curve, self.op) == (curve, offer.op)
+                && if self.model.is_none() { *is_default } else { self.model == offer.model }
+        })
+    }
+
+    fn products(&self, entries: &[Entry]) -> Option<f64> {
+        let entry = self.find(entries)?;
+        let mut workload = entry.source.prepare(entry.offer, 0).ok()?;
+        let tally = Tally::of(&mut || (workload.run)(1));
+        Some((tally.products + INVERSION * tally.inversions) as f64)
     }
 }
 
@@ -142,11 +162,11 @@ impl Figure {
         [(main, self.times)].into_iter().chain(self.also.map(|op| (Part { op, ..main }, 1)))
     }
 
-    fn count(&self) -> Option<f64> {
+    fn constraints(&self) -> Option<f64> {
         let engine = ENGINES.iter().find(|engine| engine.name == self.curve)?;
-        let mut counts = engine.workloads.iter().flat_map(|workloads| workloads.counts());
-        let count = counts.find(|count| (count.what, count.model) == (self.op, self.model))?;
-        Some(count.number as f64)
+        let count =
+            engine.workloads.iter().find_map(|workloads| workloads.constraints(self.model?));
+        count.map(|count| count as f64)
     }
 }
 
@@ -160,15 +180,15 @@ mod tests {
     fn every_figure_on_a_built_curve_can_be_measured() {
         let entries = plan::entries();
         for &paper in Paper::value_variants() {
-            for Comparison { title, is_counted, figures, .. } in published::of(paper, &[]).1 {
+            for Comparison { title, quantity, figures } in published::of(paper, &[]).1 {
                 for figure in figures.iter().filter(|f| entries.iter().any(|e| e.curve == f.curve))
                 {
                     let is_offered = |(part, _): (Part, _)| {
-                        let entry = entries.iter().find(|entry| part.is(entry));
+                        let entry = part.find(&entries);
                         entry.is_some_and(|e| e.offer.default_size.is_some() == part.size.is_some())
                     };
-                    let exists = if is_counted {
-                        figure.count().is_some()
+                    let exists = if quantity == Quantity::Constraints {
+                        figure.constraints().is_some()
                     } else {
                         figure.parts().all(is_offered)
                     };

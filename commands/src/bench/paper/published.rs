@@ -1,7 +1,7 @@
 //! What the papers report.
 
 use super::Claim::{self, Faster, Level, Slower};
-use super::{Comparison, Figure, Paper};
+use super::{Comparison, Figure, Paper, Quantity};
 
 /// The paper's authors and title, and its comparisons.
 pub(super) fn of(paper: Paper, sizes: &[usize]) -> (&'static str, Vec<Comparison>) {
@@ -9,7 +9,7 @@ pub(super) fn of(paper: Paper, sizes: &[usize]) -> (&'static str, Vec<Comparison
     match paper {
         Paper::Bandersnatch => (
             "Masson, Sanso and Zhang, \"Bandersnatch\". AMD Ryzen 5900X, arkworks, variable time.",
-            bandersnatch(&or(&[8, 32, 128, 1 << 12])),
+            bandersnatch(&or(&[2, 8, 32, 128, 256, 1 << 12])),
         ),
         Paper::DoubleOdd => (
             "Pornin, \"Double-odd Jacobi quartic\" and \"Double-odd elliptic curves\". Intel Coffee Lake.\n\
@@ -45,18 +45,28 @@ fn bandersnatch(sizes: &[usize]) -> Vec<Comparison> {
         "µs",
         [on("jubjub", "mul").is(75.0), mul.model("no-glv").is(78.0), mul.model("glv").is(44.0)],
     )];
+    let faster_if = |condition| if condition { Faster } else { Slower };
     for &size in sizes {
-        let separate = Figure { times: size, ..mul };
-        let together = Figure { claim: (size > 4).then_some(Faster), ..msm.size(size) };
-        all.push(timed("Section 4.2: an MSM pays from five terms on", "", [separate, together]));
+        let together = msm.size(size).claimed(faster_if(size > 4));
+        let title = "Section 4.2: an MSM pays from five terms on";
+        all.push(timed(title, "", [Figure { times: size, ..mul }, together]));
+    }
+    for &size in sizes {
+        let [whole, split] = ["no-glv", "glv"].map(|model| msm.model(model).size(size));
+        let title = "Section 4.2: splitting the scalars of an MSM pays up to 128 terms";
+        all.push(timed(title, "", [whole, split.claimed(faster_if(size <= 128))]));
     }
     for &size in sizes {
         let ours = msm.size(size).claimed(if size <= 128 { Faster } else { Level });
-        let title = "Section 4.2: the lead over Jubjub lasts up to 128 terms";
+        let title = "Section 5: the lead over Jubjub lasts while the MSM is small";
         all.push(timed(title, "", [on("jubjub", "msm").size(size), ours]));
     }
     let constraints = curves.map(|curve| on("bls12-381", "constraints").model(curve).is(3325.0));
-    all.push(counted("Section 4.3: a multiplication as a circuit", "constraints", constraints));
+    all.push(counted(
+        "Section 4.3: a multiplication as a circuit",
+        Quantity::Constraints,
+        constraints,
+    ));
     let proofs = curves.map(|curve| on("bls12-381", "groth16-curve-mul").model(curve));
     all.push(timed("Proving that circuit with Groth16", "", proofs));
     all
@@ -128,7 +138,7 @@ const INNER: [&str; 3] = ["bls12-377", "bls12-379", "bls24-315"];
 const OUTER: [&str; 4] = ["bw6-761", "bw6-764", "bw6-633", "bw6-672"];
 
 fn two_chains_tables() -> Vec<Comparison> {
-    const COUNTED: &str = "Table 8: our steps, counted at the paper's prices";
+    const COUNTED: &str = "Table 8: products in the base field, counted as our code runs";
     let mut all = Vec::new();
     for (table, op, inner, outer) in [
         (13, "g1-mul", [77_606, 81_090, 65_825], [377_360, 390_647, 255_600, 300_929]),
@@ -170,10 +180,10 @@ fn two_chains_tables() -> Vec<Comparison> {
         ("cp8-632", 10_679.0, 12_489.0, 5835.0),
         ("cp12-630", 13_805.0, 15_780.0, 10_312.0),
     ] {
-        all.push(counted(COUNTED, "products", loops(curve, ate, tate)));
+        all.push(counted(COUNTED, Quantity::Products, loops(curve, ate, tate)));
         final_exponentiations.push(on(curve, "final-exp").is(last));
     }
-    all.push(counted(COUNTED, "products", final_exponentiations));
+    all.push(counted(COUNTED, Quantity::Products, final_exponentiations));
     all
 }
 
@@ -229,15 +239,19 @@ fn timed(
     unit: &'static str,
     figures: impl IntoIterator<Item = Figure>,
 ) -> Comparison {
-    Comparison { title: title.into(), unit, is_counted: false, figures: Vec::from_iter(figures) }
+    Comparison {
+        title: title.into(),
+        quantity: Quantity::Time(unit),
+        figures: Vec::from_iter(figures),
+    }
 }
 
 fn counted(
     title: &str,
-    unit: &'static str,
+    quantity: Quantity,
     figures: impl IntoIterator<Item = Figure>,
 ) -> Comparison {
-    Comparison { is_counted: true, ..timed(title, unit, figures) }
+    Comparison { quantity, ..timed(title, "", figures) }
 }
 
 fn on(curve: &'static str, op: &'static str) -> Figure {

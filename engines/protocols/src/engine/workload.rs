@@ -59,17 +59,6 @@ pub enum SizeError {
     NotPowerOfTwo,
 }
 
-/// A cost that is counted instead of timed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Count {
-    /// What is counted, such as `constraints`.
-    pub what: &'static str,
-    /// The variant, where there are several.
-    pub model: Option<&'static str>,
-    /// The count.
-    pub number: usize,
-}
-
 /// A family of operations that can be timed.
 pub trait Workloads: Sync {
     /// What is on offer.
@@ -78,8 +67,8 @@ pub trait Workloads: Sync {
     /// Prepares one of [`Workloads::offers`]. Operations without a size ignore `size`.
     fn prepare(&self, offer: Offer, size: usize) -> Result<Workload, SizeError>;
 
-    /// What can be counted.
-    fn counts(&self) -> Vec<Count> {
-        Vec::new()
+    /// The number of constraints in the circuit that is offered as this model, if there is one.
+    fn constraints(&self, _model: &str) -> Option<usize> {
+        None
     }
 }

@@ -63,14 +63,14 @@ struct Shape {
 }
 
 /// The most rows that a circuit may have: its gates and its public inputs.
-pub fn limit<F: TwoAdic>() -> usize {
+pub(crate) const fn limit<F: TwoAdic>() -> usize {
     most_rows::<F>(3)
 }
 
 impl<F: Field> Circuit<F> {
     /// Checks that the witness meets every gate.
     #[inline(never)]
-    pub fn check(&self, witness: &[F]) -> Result<(), Unsatisfied> {
+    fn check(&self, witness: &[F]) -> Result<(), Unsatisfied> {
         if witness.len() != self.variables {
             return Err(Unsatisfied::Shape);
         }
@@ -134,7 +134,7 @@ fn linearise<F: TwoAdic>(
     (weights, terms.fold(permuted * (c + gamma) + at_start, |sum, (&x, &weight)| sum + x * weight))
 }
 
-impl<P: PairingCurve<Scalar: TwoAdic>> VerifyingKey<P> {
+impl<P: PairingCurve> VerifyingKey<P> {
     /// Whether the proof is true for these public inputs.
     #[inline(never)]
     pub fn verify_vartime(&self, public: &[P::Scalar], proof: &Proof<P>) -> bool {

@@ -1,6 +1,4 @@
-//! Field arithmetic packaged for timing, and the cost of pairings in field operations.
-
-mod costs;
+//! Field arithmetic packaged for timing.
 
 use std::hint::black_box;
 use std::marker::PhantomData;
@@ -8,8 +6,6 @@ use std::time::Instant;
 
 use tove_algebra::fft::Domain;
 use tove_field::{PrimeField, TwoAdic};
-
-pub use costs::PairingCosts;
 
 use crate::engine::{Offer, Precomputation, SizeError, Workload, Workloads};
 

@@ -1,0 +1,145 @@
+//! Every parameter of a curve, as JSON. The text form is laid out from the same document.
+
+mod pairing;
+mod small;
+
+use serde_json::{Value, json};
+use tove_derive::integer::{hex, two_adicity};
+use tove_derive::{BigInt, Curve, Element, Family, Glv, Spec};
+
+use super::engine;
+use pairing::pairing;
+use small::{double_odd, edwards};
+
+/// The document of a built-in curve.
+pub(super) fn named(spec: &Spec, curve: &Curve) -> Value {
+    let mut document = json!({ "name": spec.name, "purpose": spec.purpose, "origin": spec.origin });
+    merge(&mut document, parameters(curve));
+    let security = json!({
+        "bits": spec.security.bits(curve.r()),
+        "rho_bits": curve.r().bits() / 2,
+        "field_bits": spec.security.field_bits,
+        "source": spec.security.source,
+        "stated": spec.security.stated,
+    });
+    document["security"] = security;
+    document["capabilities"] = capabilities(spec).into();
+    document["models"] = models(spec);
+    document
+}
+
+/// The document of a new curve. Nobody has estimated the sieve in its target field.
+pub(super) fn unnamed(curve: &Curve) -> Value {
+    let mut document = parameters(curve);
+    document["security"] = json!({
+        "bits": null,
+        "rho_bits": curve.r().bits() / 2,
+        "field_bits": null,
+        "source": "not estimated: the tower number field sieve may cost far less than rho",
+    });
+    document
+}
+
+/// What the curve's engine can do.
+pub(super) fn capabilities(spec: &Spec) -> Vec<&'static str> {
+    let Some(engine) = engine(spec) else { return Vec::new() };
+    let (signs, pairs) = (engine.signing.is_some(), engine.pairing.is_some());
+    [("sign", signs), ("ecdh", signs), ("pair", pairs), ("kzg", engine.kzg.is_some())]
+        .into_iter()
+        .filter_map(|(name, is_able)| is_able.then_some(name))
+        .collect()
+}
+
+/// The values that `--model` takes, for each group.
+fn models(spec: &Spec) -> Value {
+    let calculators = engine(spec).map_or(&[][..], |engine| engine.calculators);
+    let of_group = |group| {
+        let members = calculators.iter().filter(|calculator| calculator.group() == group);
+        members.map(|calculator| calculator.model()).collect::<Vec<_>>()
+    };
+    json!({ "g1": of_group(tove_registry::Group::G1), "g2": of_group(tove_registry::Group::G2) })
+}
+
+/// What picks a pairing curve out of its family.
+pub(super) fn choice(family: Family) -> Value {
+    let mut choice = json!({ "family": family.name(), "seed": hex(&family.seed().into()) });
+    if let Some((inner, ht, hy)) = family.lift() {
+        let inner = super::named(inner.family()).map_or(inner.family().name(), |spec| spec.name);
+        merge(&mut choice, json!({ "inner": inner, "ht": ht, "hy": hy }));
+    }
+    if let Family::Bw6 { case, .. } = family {
+        choice["trace_case"] = json!(case as u8);
+    }
+    choice
+}
+
+pub(super) fn sizes(p: &BigInt, r: &BigInt, trace: &BigInt) -> Value {
+    json!({
+        "p": hex(p), "p_bits": p.bits(), "p_two_adicity": two_adicity(p),
+        "r": hex(r), "r_bits": r.bits(), "r_two_adicity": two_adicity(r),
+        "trace": hex(trace),
+    })
+}
+
+/// The bytes of a coordinate, its unused bits and how many of those are flags, and the bytes of a
+/// compressed point.
+pub(super) fn encoding(curve: &Curve) -> Value {
+    let bytes = curve.p().bits().div_ceil(64) * 8;
+    let spare = bytes * 8 - curve.p().bits();
+    let mut encoding = json!({ "fp_bytes": bytes, "spare_bits": spare });
+    let rest = match curve {
+        Curve::DoubleOdd(_) => json!({ "flag_bits": 0, "compressed_bytes": bytes }),
+        Curve::Edwards(_) => json!({ "flag_bits": 1, "compressed_bytes": bytes }),
+        Curve::Pairing(_) if spare < 2 => json!({ "flag_bits": null }),
+        Curve::Pairing(curve) => json!({
+            "flag_bits": spare.min(3),
+            "g1_compressed_bytes": bytes,
+            "g2_compressed_bytes": bytes * curve.twist_field.degree() as u64,
+        }),
+    };
+    merge(&mut encoding, rest);
+    encoding
+}
+
+pub(super) fn merge(document: &mut Value, more: Value) {
+    if let (Value::Object(document), Value::Object(more)) = (document, more) {
+        document.extend(more);
+    }
+}
+
+fn parameters(curve: &Curve) -> Value {
+    let (mut document, rest) = match curve {
+        Curve::DoubleOdd(curve) => (json!({ "family": "double-odd" }), double_odd(curve)),
+        Curve::Edwards(curve) => (json!({ "family": "twisted-edwards" }), edwards(curve)),
+        Curve::Pairing(inner) => {
+            (choice(inner.spec.family), pairing(inner, &curve.fft_generator()))
+        }
+    };
+    merge(&mut document, sizes(curve.p(), curve.r(), curve.trace()));
+    merge(&mut document, rest);
+    document["encoding"] = encoding(curve);
+    document
+}
+
+fn element(x: &Element) -> Value {
+    match x.coefficients() {
+        [x] => hex(x).into(),
+        coefficients => integers(coefficients),
+    }
+}
+
+fn integers(integers: &[BigInt]) -> Value {
+    integers.iter().map(hex).collect()
+}
+
+fn point([x, y]: &[Element; 2]) -> Value {
+    json!({ "x": element(x), "y": element(y) })
+}
+
+fn glv(mut map: Value, Glv { lambda, basis }: &Glv) -> Value {
+    merge(
+        &mut map,
+        json!({ "lambda": hex(lambda), "basis": basis.each_ref().map(|row| integers(row)) }),
+    );
+    map
+}
