@@ -1,5 +1,6 @@
 //! The generic code behind the `dyn` traits.
 
+use std::collections::HashMap;
 use std::io::Write;
 use std::ops::Range;
 
@@ -120,7 +121,9 @@ impl<P: PairingCurve> KzgSetup for Setup<P> {
     }
 
     fn verify_vartime(&self, openings: &[PointOpening]) -> Result<bool, KzgError> {
-        let combined: Vec<_> = openings.iter().map(single::combine).collect::<Result<_, _>>()?;
+        let mut decoded = HashMap::new();
+        let combine = |opening| single::combine(opening, &mut decoded);
+        let combined: Vec<_> = openings.iter().map(combine).collect::<Result<_, _>>()?;
         Ok(self.verifier.verify_combined_vartime(&combined))
     }
 

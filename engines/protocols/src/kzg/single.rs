@@ -1,5 +1,7 @@
 //! Whole polynomials, given as lists of scalars and opened at any point.
 
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 use std::sync::Arc;
 
 use tove_algebra::fft::Domain;
@@ -90,13 +92,20 @@ impl<'a, P: PairingCurve> Polynomials<'a, P> {
     }
 }
 
-/// The one opening that stands for all the polynomials.
+/// The one opening that stands for all the polynomials. `decoded` keeps the commitments, which the
+/// openings of a batch mostly share.
 #[inline(never)]
-pub(super) fn combine<P: PairingCurve>(opening: &PointOpening) -> Result<Combined<P>, KzgError> {
+pub(super) fn combine<'a, P: PairingCurve>(
+    opening: &'a PointOpening,
+    decoded: &mut HashMap<&'a [u8], Affine<P::G1>>,
+) -> Result<Combined<P>, KzgError> {
     if opening.values.len() != opening.commitments.len() {
         return Err(KzgError::Scalar);
     }
-    let commitments = opening.commitments.iter().map(|bytes| points::decode_point_vartime(bytes));
+    let commitments = opening.commitments.iter().map(|bytes| match decoded.entry(bytes) {
+        Entry::Occupied(known) => Ok(*known.get()),
+        Entry::Vacant(new) => points::decode_point_vartime(bytes).map(|point| *new.insert(point)),
+    });
     let commitments: Vec<_> =
         commitments.collect::<Result<_, _>>().map_err(KzgError::Commitment)?;
     let proof = points::decode_point_vartime(&opening.proof).map_err(KzgError::Proof)?;

@@ -106,7 +106,9 @@ fn verifying<P: PairingCurve>(count: usize) -> Workload {
     let opening = |_| {
         let [polynomial, z] = [4, 1].map(random_polynomial::<P::Scalar>);
         let opened = bench.setup.open_vartime(Form::Coefficients, &[&polynomial], &[&z]);
-        opened.and_then(|openings| combine::<P>(&openings[0])).expect("the inputs are well-formed")
+        opened
+            .and_then(|openings| combine::<P>(&openings[0], &mut Default::default()))
+            .expect("the inputs are well-formed")
     };
     let batches = (0..(8 / count).max(2)).map(|_| (0..count).map(opening).collect());
     Workload::cycle(batches.collect(), move |batch: &Vec<_>| {
