@@ -154,10 +154,12 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
         Command::Msm { file } => terms::sum(file, &arithmetic)?,
         Command::Hash { file, dst } => {
             let message = Input::open(file)?.read_all(MAX_MESSAGE_BYTES, "a message to hash")?;
-            calculator.hash(&message, dst.as_deref().map(str::as_bytes)).ok_or_else(|| {
-                let what = if dst.is_some() { "hash that takes --dst" } else { "hash" };
-                Error::invalid(format!("{arithmetic} has no {what}"))
-            })?
+            calculator.hash_vartime(&message, dst.as_deref().map(str::as_bytes)).ok_or_else(
+                || {
+                    let what = if dst.is_some() { "hash that takes --dst" } else { "hash" };
+                    Error::invalid(format!("{arithmetic} has no {what}"))
+                },
+            )?
         }
         Command::Check { point } => {
             let point = arithmetic.element(point, 0)?;

@@ -1,20 +1,16 @@
 //! Sums of multiples and Fourier transforms, against one multiplication at a time.
 
-use std::sync::Mutex;
+#[path = "../../field/tests/common/backends.rs"]
+mod backends;
 
+use backends::on_every_backend;
 use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
 use tove_algebra::fft::{Domain, scale_by_powers};
 use tove_algebra::msm::{Buckets, FixedBases, Term, Threads, msm_vartime, sum_buckets_vartime};
 use tove_algebra::weierstrass::{Affine, Curve, Jacobian};
 use tove_curves::bls12_381::{Fr, G1, G2};
-use tove_field::{Backend, Field, PrimeField};
-
-fn on_every_backend(test: impl Fn()) {
-    static SWITCH: Mutex<()> = Mutex::new(());
-    let _guard = SWITCH.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
-    Backend::ALL.iter().filter(|backend| backend.activate()).for_each(|_| test());
-}
+use tove_field::{Field, PrimeField};
 
 fn random(count: usize, seed: u64) -> Vec<Fr> {
     let mut rng = StdRng::seed_from_u64(seed);

@@ -140,7 +140,7 @@ impl<P: PairingCurve> Calculator for Pairings<P> {
         Ok(Self::encode(&product))
     }
 
-    fn hash(&self, _: &[u8], _: Option<&[u8]>) -> Option<Vec<u8>> {
+    fn hash_vartime(&self, _: &[u8], _: Option<&[u8]>) -> Option<Vec<u8>> {
         None
     }
 

@@ -2,12 +2,13 @@
 
 #![allow(dead_code, reason = "each test file uses a part")]
 
-use std::sync::Mutex;
+mod backends;
 
+pub(crate) use backends::on_every_backend;
 use num_bigint::BigUint;
 use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
-use tove_field::{Backend, PrimeField};
+use tove_field::PrimeField;
 
 macro_rules! moduli {
     ($($name:ident, $n:literal, $generator:literal, $p:literal, $root:literal;)*) => {$(
@@ -32,18 +33,6 @@ const fn limbs_from_hex<const N: usize>(hex: &str) -> [u64; N] {
         i += 1;
     }
     limbs
-}
-
-pub(crate) fn on_every_backend(test: impl Fn()) {
-    static SWITCH: Mutex<()> = Mutex::new(());
-    let _guard = SWITCH.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
-    for backend in Backend::ALL {
-        if backend.activate() {
-            test();
-        } else {
-            eprintln!("not run on {}: this processor lacks it", backend.name());
-        }
-    }
 }
 
 pub(crate) fn integer(limbs: impl AsRef<[u64]>) -> BigUint {

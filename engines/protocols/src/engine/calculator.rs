@@ -68,7 +68,7 @@ pub trait Calculator: Sync {
 
     /// Hashes to the group, under `domain` or the curve's default. `None` if the group has no such
     /// hash, or its hash takes no domain and one was given.
-    fn hash(&self, message: &[u8], domain: Option<&[u8]>) -> Option<Vec<u8>>;
+    fn hash_vartime(&self, message: &[u8], domain: Option<&[u8]>) -> Option<Vec<u8>>;
 
     /// The affine coordinates in this model; none for a point at infinity.
     fn coordinates_vartime(&self, element: &[u8]) -> Result<Vec<Coordinate>, BadElement>;

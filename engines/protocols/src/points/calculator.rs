@@ -111,7 +111,7 @@ impl<C: Suite> Calculator for Points<C> {
         Ok(sum.to_affine_vartime().to_compressed())
     }
 
-    fn hash(&self, message: &[u8], domain: Option<&[u8]>) -> Option<Vec<u8>> {
+    fn hash_vartime(&self, message: &[u8], domain: Option<&[u8]>) -> Option<Vec<u8>> {
         let default = message_domain(C::ID);
         let point = hash_to_group_vartime::<C>(&[message], domain.unwrap_or(default.as_bytes()));
         Some(point.to_affine_vartime().to_compressed())

@@ -178,7 +178,7 @@ impl<P: Element> Calculator for SmallCalculator<P> {
         Ok(self.write(&unified::msm_vartime(&terms, None)))
     }
 
-    fn hash(&self, message: &[u8], domain: Option<&[u8]>) -> Option<Vec<u8>> {
+    fn hash_vartime(&self, message: &[u8], domain: Option<&[u8]>) -> Option<Vec<u8>> {
         Some(self.write(&self.suite.hash(Message::Raw(message), domain)?))
     }
 

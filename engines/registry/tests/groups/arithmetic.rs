@@ -172,7 +172,7 @@ fn points_are_those_of_gnark_crypto() {
         if subject.key == "g1" && CURVES[..2].contains(&subject.engine.name) {
             for answer in answers["hashes_to_g1"].as_array().unwrap() {
                 let [message, domain] = ["message", "domain"].map(|k| answer[k].as_str().unwrap());
-                let point = model.hash(message.as_bytes(), Some(domain.as_bytes()));
+                let point = model.hash_vartime(message.as_bytes(), Some(domain.as_bytes()));
                 assert_eq!(point.unwrap(), bytes(&answer["point"]), "{subject}");
             }
         }
@@ -185,15 +185,19 @@ fn hashes_follow_the_published_suites() {
         let model = subject.models[0];
         let id = reference::suite(&subject)["id"].as_str().unwrap().to_owned();
         let domain = format!("BLS_SIG_{id}POP_");
-        let default = model.hash(b"abc", None).unwrap();
-        assert_eq!(model.hash(b"abc", Some(domain.as_bytes())).unwrap(), default, "{subject}");
+        let default = model.hash_vartime(b"abc", None).unwrap();
+        assert_eq!(
+            model.hash_vartime(b"abc", Some(domain.as_bytes())).unwrap(),
+            default,
+            "{subject}"
+        );
         if id.contains("SVDW") {
             // Over the prime field the reference is quick enough to reach each candidate for x.
             for message in 0..if subject.group.curve.field().degree() == 1 { 4 } else { 1 } {
                 let expected = subject.encode(&reference::hash(&subject, &[message], b"tag"));
                 on_every_backend(|| {
                     assert_eq!(
-                        model.hash(&[message], Some(b"tag")).unwrap(),
+                        model.hash_vartime(&[message], Some(b"tag")).unwrap(),
                         expected,
                         "{subject}"
                     );
@@ -201,7 +205,7 @@ fn hashes_follow_the_published_suites() {
             }
         }
         for message in 0..4 {
-            assert_eq!(model.check_vartime(&model.hash(&[message], None).unwrap()), Ok(()));
+            assert_eq!(model.check_vartime(&model.hash_vartime(&[message], None).unwrap()), Ok(()));
         }
     }
 }

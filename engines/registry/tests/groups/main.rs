@@ -1,17 +1,20 @@
 //! G1, G2 and BLS signatures on every pairing curve that was built.
 
 mod arithmetic;
+#[path = "../../../field/tests/common/backends.rs"]
+mod backends;
 mod reference;
 mod refusals;
 mod signatures;
 mod vectors;
 
 use std::path::Path;
-use std::sync::{LazyLock, Mutex, PoisonError};
+use std::sync::LazyLock;
 
+use backends::on_every_backend;
 use serde_json::Value;
 use tove_derive::{BigInt, PairingCurve};
-use tove_registry::{Backend, Calculator, ENGINES, Engine, Group, SPECS};
+use tove_registry::{Calculator, ENGINES, Engine, Group, SPECS};
 
 /// Each engine beside its slow reference.
 static CURVES: LazyLock<Vec<(&Engine, PairingCurve)>> = LazyLock::new(|| {
@@ -52,14 +55,6 @@ impl std::fmt::Display for Subject {
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
         write!(out, "{} {}", self.engine.name, self.key)
     }
-}
-
-fn on_every_backend(check: impl Fn()) {
-    static SWITCH: Mutex<()> = Mutex::new(());
-    let _held = SWITCH.lock().unwrap_or_else(PoisonError::into_inner);
-    let before = Backend::active();
-    Backend::ALL.iter().filter(|backend| backend.activate()).for_each(|_| check());
-    assert!(before.activate());
 }
 
 fn scalar(value: &BigInt) -> Vec<u8> {

@@ -31,7 +31,7 @@ fn keys_and_signatures_are_as_documented() {
         let public = keys.models[0].mul(&scalar(&k), public).unwrap();
         let id = reference::suite(&signatures)["id"].as_str().unwrap().to_owned();
         let expected = |message: &[u8], domain: String| {
-            let hash = signatures.models[0].hash(message, Some(domain.as_bytes())).unwrap();
+            let hash = signatures.models[0].hash_vartime(message, Some(domain.as_bytes())).unwrap();
             signatures.models[0].mul(&scalar(&k), &hash).unwrap()
         };
         let raw = expected(b"blake3\0digest", format!("BLS_SIG_{id}POP_"));

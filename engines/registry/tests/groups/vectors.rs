@@ -73,7 +73,8 @@ fn rfc_9380() {
                 ["x", "y"].map(|name| Coordinate { name, coefficients: list(&case["p"][name]) });
             on_every_backend(|| {
                 let model = subject.models[0];
-                let point = model.hash(&bytes(&case["msg"]), Some(&bytes(&case["dst"]))).unwrap();
+                let point =
+                    model.hash_vartime(&bytes(&case["msg"]), Some(&bytes(&case["dst"]))).unwrap();
                 assert_eq!(model.coordinates_vartime(&point).unwrap(), expected);
             });
         }
@@ -121,7 +122,7 @@ fn ethereum_signatures() {
         let (keys, signature) = (list(&input["pubkeys"]), bytes(&input["signature"]));
         let hashes: Vec<_> = list(&input["messages"])
             .iter()
-            .map(|message| g2.hash(message, None).unwrap())
+            .map(|message| g2.hash_vartime(message, None).unwrap())
             .collect();
         let opposite = g1.mul(&scalar(&(r - 1)), &g1.generator()).unwrap();
         let mut pairs: Vec<_> = slices(&keys).into_iter().zip(slices(&hashes)).collect();

@@ -55,12 +55,7 @@ fn every_backend_agrees_with_c_kzg() {
         PointOpening { commitments, z: z.clone(), values, proof: proof.to_vec() }
     });
 
-    let before = Backend::active();
-    for backend in Backend::ALL {
-        if !backend.activate() {
-            eprintln!("not run: this CPU lacks the backend {}", backend.name());
-            continue;
-        }
+    backends::on_every_backend(|| {
         assert_eq!(commit(&*setup, &file).leaves().collect::<Vec<_>>(), leaves);
         let points = points.each_ref().map(Vec::as_slice);
         assert_eq!(setup.open_vartime(Form::Evaluations, &[&values], &points).unwrap(), openings);
@@ -68,8 +63,7 @@ fn every_backend_agrees_with_c_kzg() {
         let mut wrong = openings.clone();
         wrong[2].values = wrong[1].values.clone();
         assert!(!setup.verify_vartime(&wrong).unwrap());
-    }
-    assert!(before.activate());
+    });
 }
 
 /// Runs a suite of the public vectors, in which `null` stands for a refusal.

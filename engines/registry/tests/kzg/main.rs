@@ -1,5 +1,7 @@
 //! KZG through the engines: against c-kzg, gnark-crypto, the public vectors and big integers.
 
+#[path = "../../../field/tests/common/backends.rs"]
+mod backends;
 mod ethereum;
 mod files;
 mod polynomials;

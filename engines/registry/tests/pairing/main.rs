@@ -1,16 +1,19 @@
 //! Towers, pairings and GT on every curve and backend, against plain big integers.
 
+#[path = "../../../field/tests/common/backends.rs"]
+mod backends;
 mod gt;
 mod pairings;
 mod towers;
 
-use std::sync::{LazyLock, Mutex};
+use std::sync::LazyLock;
 
+use backends::on_every_backend;
 use num_bigint::Sign;
 use rand::Rng;
 use rand::rngs::StdRng;
 use tove_derive::{BigInt, Element, Field, PairingCurve, Point};
-use tove_registry::{Backend, Calculator, ENGINES, Group, PairingCalculator, SPECS};
+use tove_registry::{Calculator, ENGINES, Group, PairingCalculator, SPECS};
 
 /// A curve's engine beside its slow reference.
 struct Case {
@@ -74,16 +77,4 @@ fn random_below(rng: &mut StdRng, bound: &BigInt) -> BigInt {
 
 fn random_element(rng: &mut StdRng, field: &Field) -> Element {
     field.element(&(0..field.degree()).map(|_| random_below(rng, field.p())).collect::<Vec<_>>())
-}
-
-fn on_every_backend(test: impl Fn()) {
-    static SWITCH: Mutex<()> = Mutex::new(());
-    let _guard = SWITCH.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
-    for backend in Backend::ALL {
-        if backend.activate() {
-            test();
-        } else {
-            eprintln!("not run on {}: this processor lacks it", backend.name());
-        }
-    }
 }

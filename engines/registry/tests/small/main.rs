@@ -1,15 +1,16 @@
 //! The six curves without a pairing, through their engines.
 
+#[path = "../../../field/tests/common/backends.rs"]
+mod backends;
 mod oracles;
 mod reference;
 mod schemes;
 mod vectors;
 
-use std::sync::Mutex;
-
+use backends::on_every_backend;
 use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
-use tove_registry::{Backend, Calculator, ENGINES, Engine};
+use tove_registry::{Calculator, ENGINES, Engine};
 
 const DOUBLE_ODD: [&str; 4] = ["jq255e", "jq255s", "do255e", "do255s"];
 const EDWARDS: [&str; 2] = ["bandersnatch", "jubjub"];
@@ -25,18 +26,6 @@ fn all_engines() -> Vec<&'static Engine> {
 
 fn model(engine: &Engine, name: &str) -> &'static dyn Calculator {
     *engine.calculators.iter().find(|calculator| calculator.model() == name).unwrap()
-}
-
-fn on_every_backend(test: impl Fn()) {
-    static SWITCH: Mutex<()> = Mutex::new(());
-    let _guard = SWITCH.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
-    for backend in Backend::ALL {
-        if backend.activate() {
-            test();
-        } else {
-            eprintln!("not run on {}: this processor lacks it", backend.name());
-        }
-    }
 }
 
 /// Repeatable random bytes.

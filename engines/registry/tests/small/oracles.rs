@@ -32,7 +32,7 @@ macro_rules! agrees_with_crrl {
                     assert_eq!(signing.verify_vartime(&public, message, &signature), Ok(true));
 
                     let peer = Point::hash_to_curve("", data).encode();
-                    assert_eq!(calculator.hash(data, None).unwrap(), peer);
+                    assert_eq!(calculator.hash_vartime(data, None).unwrap(), peer);
                     assert_eq!(signing.exchange(&secret, &peer).unwrap()[..], key.ECDH(&peer).0);
 
                     let (scalar, point) = (noise.bytes::<40>(), noise.bytes::<32>());

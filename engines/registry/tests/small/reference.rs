@@ -269,7 +269,7 @@ fn edwards_hashing_follows_the_rfc() {
                 &message,
                 domain.unwrap_or(default.as_bytes()),
             );
-            assert_eq!(calculator.hash(&message, domain), Some(encode_edwards(&expected)));
+            assert_eq!(calculator.hash_vartime(&message, domain), Some(encode_edwards(&expected)));
         }
     }
 }

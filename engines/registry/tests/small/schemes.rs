@@ -106,7 +106,7 @@ fn edwards_schemes_stay_as_recorded() {
         assert_eq!(signing.public_key(&secret), Ok(bytes(case, "pk")));
         assert_eq!(signing.sign(&secret, Message::Raw(&data), &[]), Ok(bytes(case, "signature")));
         assert_eq!(*signing.exchange(&secret, &peer).unwrap(), bytes(case, "shared_key"));
-        assert_eq!(engine.calculators[0].hash(&data, None), Some(bytes(case, "hash")));
+        assert_eq!(engine.calculators[0].hash_vartime(&data, None), Some(bytes(case, "hash")));
     }
 }
 

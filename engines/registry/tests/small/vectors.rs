@@ -133,7 +133,7 @@ macro_rules! hashing {
                 let point = suite.hash(message(&case, &data), None).unwrap();
                 assert_eq!(point.$encode()[..], expected, "{case}");
                 if case["hash"] == "" {
-                    assert_eq!(engines(&[$name])[0].calculators[0].hash(&data, None), Some(expected));
+                    assert_eq!(engines(&[$name])[0].calculators[0].hash_vartime(&data, None), Some(expected));
                 }
             }
         }
