@@ -6,6 +6,8 @@ mod bench;
 mod blob;
 mod calc;
 mod completions;
+#[cfg(fuzzing)]
+pub mod fuzzing;
 mod keys;
 mod kzg;
 mod params;

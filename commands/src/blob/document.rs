@@ -44,7 +44,7 @@ pub(super) fn is_json(text: &str) -> bool {
 }
 
 /// Lists of equal meaning, whether the file has an object of arrays or an array of objects.
-pub(super) struct Document {
+pub(crate) struct Document {
     name: String,
     root: Value,
     /// The objects around `root`. A transaction has the blobs or their hashes there.
@@ -52,29 +52,29 @@ pub(super) struct Document {
 }
 
 /// The names that a list goes by, and those of its entries in an array of objects.
-pub(super) struct Column {
+pub(crate) struct Column {
     lists: &'static [&'static str],
     entries: &'static [&'static str],
 }
 
-pub(super) const BLOBS: Column = Column { lists: &["blobs"], entries: &["blob"] };
+pub(crate) const BLOBS: Column = Column { lists: &["blobs"], entries: &["blob"] };
 pub(super) const CELLS: Column = Column { lists: &["cells"], entries: &["cell"] };
-pub(super) const CELL_INDICES: Column =
+pub(crate) const CELL_INDICES: Column =
     Column { lists: &["cell_indices", "cellIndices"], entries: &["cell_index"] };
 pub(super) const COMMITMENTS: Column = Column {
     lists: &["commitments", "kzg_commitments"],
     entries: &["commitment", "kzg_commitment"],
 };
-pub(super) const PROOFS: Column = Column {
+pub(crate) const PROOFS: Column = Column {
     lists: &["proofs", "kzg_proofs", "cell_proofs", "cellProofs"],
     entries: &["proof", "kzg_proof", "proofs"],
 };
-pub(super) const VERSIONED_HASHES: Column =
+pub(crate) const VERSIONED_HASHES: Column =
     Column { lists: &["versioned_hashes", "versionedHashes", "blobVersionedHashes"], entries: &[] };
 
 impl Document {
     /// Reads a file that should be `what`, such as "a sidecar".
-    pub(super) fn open(path: &Path, what: &str) -> Result<Self> {
+    pub(crate) fn open(path: &Path, what: &str) -> Result<Self> {
         let mut input = Input::open(path)?;
         let bytes = read(&mut input)?;
         match text::decode(&bytes).filter(|text| is_json(text)) {
@@ -140,12 +140,12 @@ impl Document {
     }
 
     /// [`Document::bytes`] for what is small: commitments, proofs and hashes.
-    pub(super) fn points<const N: usize>(&self, column: &Column) -> Result<Vec<[u8; N]>> {
+    pub(crate) fn points<const N: usize>(&self, column: &Column) -> Result<Vec<[u8; N]>> {
         Ok(self.bytes(column)?.into_iter().map(|point| *point).collect())
     }
 
     /// A list of numbers, which the beacon API writes as strings.
-    pub(super) fn numbers(&self, column: &Column) -> Result<Vec<u64>> {
+    pub(crate) fn numbers(&self, column: &Column) -> Result<Vec<u64>> {
         self.list(column, |value| {
             let number = match value {
                 Value::String(word) => numbers::integer(word)?.try_into().ok(),

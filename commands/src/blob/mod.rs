@@ -1,9 +1,9 @@
 //! `tove blob`: Ethereum's blobs, their sidecars and their cells.
 
 mod cells;
-mod document;
+pub(crate) mod document;
 mod pack;
-mod packing;
+pub(crate) mod packing;
 mod recover;
 mod sidecar;
 mod source;

@@ -7,7 +7,7 @@ pub(crate) mod keygen;
 mod passphrase;
 mod public;
 mod sealed;
-mod secret;
+pub(crate) mod secret;
 
 pub(crate) use public::{GivenKey, PublicKey, read_public_keys};
 pub(crate) use secret::{KeyOption, SecretKey};

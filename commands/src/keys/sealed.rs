@@ -27,12 +27,12 @@ const COSTS: Costs = Costs { memory_kib: 64 << 10, passes: 3, lanes: 4 };
 /// The most that a file may ask for. It fits a machine of 256 MiB.
 const MAX_COSTS: Costs = Costs { memory_kib: 192 << 10, passes: 16, lanes: 16 };
 
-pub(super) struct Sealed {
+pub(crate) struct Sealed {
     pub(super) costs: Costs,
     salt: Vec<u8>,
     ciphertext: Vec<u8>,
     /// Stored in the clear, and authenticated only by opening.
-    pub(super) public: PublicKey,
+    pub(crate) public: PublicKey,
 }
 
 impl Sealed {

@@ -63,7 +63,7 @@ impl SecretKey {
     }
 
     /// The line of its file, encrypted if there is a passphrase.
-    pub(super) fn to_line(&self, passphrase: Option<&[u8]>) -> Result<Zeroizing<String>> {
+    pub(crate) fn to_line(&self, passphrase: Option<&[u8]>) -> Result<Zeroizing<String>> {
         let body = match passphrase {
             Some(passphrase) => Zeroizing::new(Sealed::new(self, passphrase)?.to_string()),
             None => secret_hex(&self.bytes),
@@ -73,19 +73,19 @@ impl SecretKey {
 }
 
 /// A secret key as it is stored.
-pub(super) enum StoredKey {
+pub(crate) enum StoredKey {
     Plain(SecretKey),
     Sealed(Sealed),
 }
 
 /// The text of a key file or variable.
-pub(super) struct KeyText {
+pub(crate) struct KeyText {
     pub(super) name: String,
     pub(super) text: Zeroizing<String>,
 }
 
 impl KeyText {
-    pub(super) fn read(mut input: Input) -> Result<Self> {
+    pub(crate) fn read(mut input: Input) -> Result<Self> {
         let (name, what) = (input.name().to_owned(), "a secret key");
         let bytes = Zeroizing::new(input.read_all(MAX_FILE_BYTES, what)?);
         let text = text::decode(&bytes).ok_or_else(|| kind::mismatch(&name, &bytes, what))?;
@@ -128,7 +128,7 @@ impl KeyText {
         }
     }
 
-    pub(super) fn parse(&self) -> Result<StoredKey> {
+    pub(crate) fn parse(&self) -> Result<StoredKey> {
         if self.kind() != Some(Kind::SecretKey) {
             let error = kind::mismatch(&self.name, self.text.as_bytes(), "a secret key");
             return Err(if self.line().is_ok_and(text::is_hex) {

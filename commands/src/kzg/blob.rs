@@ -85,7 +85,7 @@ pub(super) fn from_precompile_input(input: &[u8; PRECOMPILE_BYTES]) -> Result<Po
 }
 
 /// Some bytes of a blob, and what ties them to its commitment.
-pub(super) struct BlobProof {
+pub(crate) struct BlobProof {
     /// What is proven: any ranges that are not empty, in any order.
     pub(super) ranges: Vec<Range<u64>>,
     /// The elements that they touch, once each and in the blob's order.

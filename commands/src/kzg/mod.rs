@@ -8,10 +8,10 @@ mod index;
 mod merge;
 mod open;
 mod polynomial;
-mod proof;
+pub(crate) mod proof;
 mod range;
 mod source;
-mod token;
+pub(crate) mod token;
 mod verify;
 
 use std::path::Path;

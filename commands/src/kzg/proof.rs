@@ -20,7 +20,7 @@ const MOST_FIELDS: usize = 10 * MOST_POSITIONS as usize;
 
 /// A proof as it is stored.
 #[derive(Serialize, Deserialize)]
-pub(super) struct Document {
+pub(crate) struct Document {
     format: String,
     #[serde(flatten)]
     body: Body,
@@ -83,7 +83,7 @@ struct Opening {
 }
 
 /// What a proof says, with the commitments that it says it is for.
-pub(super) enum Proof {
+pub(crate) enum Proof {
     File(Token, FileProof),
     Blob(Token, BlobProof),
     /// At least one opening of all these polynomials.
@@ -155,7 +155,7 @@ impl Proof {
     }
 
     /// Reads the text of the file `name`.
-    pub(super) fn parse(name: &str, content: &str, loaded: &Loaded) -> Result<Self> {
+    pub(crate) fn parse(name: &str, content: &str, loaded: &Loaded) -> Result<Self> {
         #[derive(Deserialize)]
         struct Tag {
             format: String,

@@ -20,7 +20,7 @@ pub(super) enum Subject {
 }
 
 #[derive(Clone)]
-pub(super) struct Token {
+pub(crate) struct Token {
     pub(super) engine: &'static Engine,
     pub(super) subject: Subject,
     pub(super) point: Vec<u8>,
@@ -113,7 +113,7 @@ fn not_a_token(word: &str) -> Error {
 }
 
 /// The commitments that a user vouches for.
-pub(super) enum Given {
+pub(crate) enum Given {
     /// At least one.
     Tokens(Vec<Token>),
     /// A polynomial's commitment on the setup's curve.
@@ -125,7 +125,7 @@ pub(super) enum Given {
 impl Given {
     /// Tokens between commas, bare hex, or a file that holds either. What reads as a token is never
     /// taken for a file's name, so no file can stand in for it.
-    pub(super) fn read(argument: &Path) -> Result<Self> {
+    pub(crate) fn read(argument: &Path) -> Result<Self> {
         let word = argument.to_str().map(text::trim).unwrap_or_default();
         let is_token = matches!(kind::of(word.as_bytes()), Some(kind::Kind::Commitment));
         if argument.as_os_str().is_empty() {

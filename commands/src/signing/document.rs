@@ -27,7 +27,7 @@ pub(super) enum Format {
 
 /// One signature and what it says about itself, none of which is trusted.
 #[derive(Clone)]
-pub(super) struct Signature {
+pub(crate) struct Signature {
     pub(super) scheme: Scheme,
     pub(super) signer: Signer,
     /// Unknown only in an aggregate of bare signatures.
@@ -55,7 +55,7 @@ impl Signer {
 /// A signature file as JSON.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Document {
+pub(crate) struct Document {
     format: String,
     signatures: Vec<Record>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -82,15 +82,15 @@ struct Record {
 }
 
 /// What a signature argument turned out to hold.
-pub(super) enum Contents {
+pub(crate) enum Contents {
     Bare(Vec<u8>),
     Document(Document),
 }
 
 /// A signature argument and its name for messages.
-pub(super) struct SignatureFile {
+pub(crate) struct SignatureFile {
     pub(super) name: String,
-    pub(super) contents: Contents,
+    pub(crate) contents: Contents,
 }
 
 impl SignatureFile {
@@ -106,7 +106,7 @@ impl SignatureFile {
         }
     }
 
-    pub(super) fn read(mut input: Input, lengths: &[usize]) -> Result<Self> {
+    pub(crate) fn read(mut input: Input, lengths: &[usize]) -> Result<Self> {
         let (name, what) = (input.name().to_owned(), "a signature");
         let bytes = input.read_all(MAX_FILE_BYTES, what)?;
         let text = text::decode(&bytes).unwrap_or_default();
@@ -128,7 +128,7 @@ impl SignatureFile {
 }
 
 impl Document {
-    pub(super) fn new(manifest: Option<StoredManifest>) -> Self {
+    pub(crate) fn new(manifest: Option<StoredManifest>) -> Self {
         Self { format: FORMAT.into(), signatures: Vec::new(), manifest }
     }
 
@@ -163,20 +163,20 @@ impl Document {
     }
 
     /// Each signature, or what is wrong with it. One bad signature does not spoil the others.
-    pub(super) fn signatures(&self) -> impl Iterator<Item = Result<Signature>> {
+    pub(crate) fn signatures(&self) -> impl Iterator<Item = Result<Signature>> {
         self.signatures.iter().zip(1..).map(|(record, number)| {
             (record.parse(self.manifest.is_some()))
                 .map_err(|error| error.at(format_args!("signature {number}")))
         })
     }
 
-    pub(super) fn parsed_manifest(&self) -> Result<Option<Manifest>> {
+    pub(crate) fn parsed_manifest(&self) -> Result<Option<Manifest>> {
         let manifest = self.manifest.as_ref().map(StoredManifest::parse).transpose();
         manifest.map_err(|error| error.at("the manifest is damaged"))
     }
 
     /// Adds a signature, in place of any that the same signer made in the same context.
-    pub(super) fn add(&mut self, new: &Signature) -> Result {
+    pub(crate) fn add(&mut self, new: &Signature) -> Result {
         self.signatures.retain(|record| {
             !record.parse(false).is_ok_and(|old| {
                 old.scheme == new.scheme

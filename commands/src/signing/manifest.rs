@@ -16,7 +16,7 @@ use crate::frame::{Context, Error, Input, Result, show, show_bytes, text};
 const MAX_ENTRIES: usize = 1_000_000;
 
 #[derive(PartialEq)]
-pub(super) struct Manifest {
+pub(crate) struct Manifest {
     pub(super) hash: Hash,
     /// In the order of their paths' bytes.
     entries: Vec<Entry>,
@@ -44,7 +44,7 @@ enum Node {
 }
 
 /// An entry that is not as it was signed.
-pub(super) struct Difference {
+pub(crate) struct Difference {
     /// `changed`, `missing` or `added`.
     pub(super) change: &'static str,
     pub(super) path: Vec<u8>,
@@ -71,7 +71,7 @@ impl Manifest {
         failure.map_or(Ok(Self { hash, entries }), Err)
     }
 
-    pub(super) fn digest(&self) -> Vec<u8> {
+    pub(crate) fn digest(&self) -> Vec<u8> {
         let mut hasher = self.hash.start();
         put_field(&mut *hasher, b"tove-manifest-1");
         for Entry { path, node } in &self.entries {
@@ -90,7 +90,7 @@ impl Manifest {
     }
 
     /// How `now` differs from this, in the order of the paths.
-    pub(super) fn differences(&self, now: &Self) -> Vec<Difference> {
+    pub(crate) fn differences(&self, now: &Self) -> Vec<Difference> {
         let (mut signed, mut now) = (&self.entries[..], &now.entries[..]);
         let mut differences = Vec::new();
         loop {
@@ -114,7 +114,7 @@ impl Manifest {
         }
     }
 
-    pub(super) fn to_stored(&self) -> Result<StoredManifest> {
+    pub(crate) fn to_stored(&self) -> Result<StoredManifest> {
         let store = |Entry { path: raw, node }: &Entry| {
             let path = names::encode(raw);
             Ok(match node {
@@ -203,7 +203,7 @@ fn is_executable(_: &fs::Metadata) -> bool {
 /// A manifest as JSON.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct StoredManifest {
+pub(crate) struct StoredManifest {
     hash: String,
     entries: Vec<StoredEntry>,
 }

@@ -5,7 +5,7 @@ pub(crate) mod sign;
 pub(crate) mod verify;
 
 mod digest;
-mod document;
+pub(crate) mod document;
 mod envelope;
 mod hash;
 mod manifest;

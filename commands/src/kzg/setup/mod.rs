@@ -4,7 +4,7 @@ mod export;
 mod foreign;
 mod import;
 mod inspect;
-mod load;
+pub(crate) mod load;
 mod make;
 mod wording;
 

@@ -1,0 +1,80 @@
+//! Other programs' setups: c-kzg's text, the consensus JSON, gnark-crypto's and snarkjs's. Whatever
+//! is imported passes the full check.
+#![no_main]
+
+use num_bigint::BigUint;
+use serde_json::json;
+use tove_fuzz::*;
+use tove_registry::kzg::SetupFile;
+use tove_registry::{Engine, Group, KzgSetup, SPECS, Section};
+
+libfuzzer_sys::fuzz_target!(init: start("imports", seeds), |bytes: &[u8]| {
+    let Some((&selector, bytes)) = bytes.split_first() else { return };
+    write("input", bytes);
+    let size = if selector % 2 == 0 { "" } else { " --size 2" };
+    if tove(&format!("kzg setup import @input -o @imported --force{size}")) {
+        assert!(tove("kzg setup check @imported"));
+    }
+});
+
+fn seeds() -> Vec<Vec<u8>> {
+    let mut files = Vec::new();
+    for curve in ["bls12-381", "bn254"] {
+        let ours = made_by(&format!("kzg setup new -c {curve} --size 3 --insecure-tau 5 -o @made"));
+        write("ours", &ours);
+        let engine = tove_commands::frame::curve::find(curve).unwrap();
+        let setup = engine.kzg.unwrap().load(SetupFile::open(ours.into()).unwrap()).unwrap();
+        let gnark = made_by("kzg setup export @ours --format gnark --force -o @made");
+        let sizes = setup.info().sizes;
+        let without_lines = gnark[..4 + 4 * sizes.g1 + 2 * sizes.g2].to_vec();
+        files.extend([gnark, without_lines, ptau(engine, &*setup)]);
+        if curve == "bls12-381" {
+            files.extend(ethereum(&*setup));
+        }
+    }
+    for file in &files {
+        write("input", file);
+        assert!(tove("kzg setup import @input -o @imported --force"));
+    }
+    files.iter().flat_map(|file| [0, 1].map(|selector| [&[selector], &file[..]].concat())).collect()
+}
+
+fn points(setup: &dyn KzgSetup, section: Section, count: usize) -> Vec<Vec<u8>> {
+    (0..count).map(|at| setup.export_vartime(section, at..at + 1).unwrap()).collect()
+}
+
+/// The text and the JSON, with two points in each list. `export` writes no fewer than 4096.
+fn ethereum(setup: &dyn KzgSetup) -> [Vec<u8>; 2] {
+    let lists = [Section::Lagrange, Section::G2Powers, Section::G1Powers]
+        .map(|section| points(setup, section, 2).iter().map(hex::encode).collect::<Vec<_>>());
+    let json = json!({ "g1_lagrange": lists[0], "g2_monomial": lists[1], "g1_monomial": lists[2] });
+    [format!("2\n2\n{}\n", lists.concat().join("\n")).into(), json.to_string().into()]
+}
+
+/// A file of the power 1.
+fn ptau(engine: &Engine, setup: &dyn KzgSetup) -> Vec<u8> {
+    let curve = SPECS.iter().find(|spec| spec.name == engine.name).unwrap().pairing().unwrap();
+    let (p, size) = (curve.p.magnitude(), setup.info().sizes.g1);
+    let montgomery = |group, section, count| {
+        let calculator = engine.calculators.iter().find(|known| known.group() == group).unwrap();
+        let points = points(setup, section, count);
+        let pairs = points.iter().flat_map(|point| calculator.coordinates_vartime(point).unwrap());
+        let scaled = pairs.flat_map(|coordinate| coordinate.coefficients).flat_map(|number| {
+            let mut bytes = ((BigUint::from_bytes_be(&number) << (8 * size)) % p).to_bytes_le();
+            bytes.resize(size, 0);
+            bytes
+        });
+        scaled.collect()
+    };
+    let word = |number: usize| (number as u32).to_le_bytes().to_vec();
+    let sections: [Vec<u8>; 3] = [
+        [word(size), p.to_bytes_le(), word(1), word(1)].concat(),
+        montgomery(Group::G1, Section::G1Powers, 3),
+        montgomery(Group::G2, Section::G2Powers, 2),
+    ];
+    let mut file = [b"ptau".to_vec(), word(1), word(3)].concat();
+    for (body, number) in sections.into_iter().zip(1..) {
+        file.extend([word(number), word(body.len()), word(0), body].concat());
+    }
+    file
+}
