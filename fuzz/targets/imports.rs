@@ -9,13 +9,21 @@ use tove_registry::kzg::SetupFile;
 use tove_registry::{Engine, Group, KzgSetup, SPECS, Section};
 
 libfuzzer_sys::fuzz_target!(init: start("imports", seeds), |bytes: &[u8]| {
-    let Some((&selector, bytes)) = bytes.split_first() else { return };
-    write("input", bytes);
-    let size = if selector % 2 == 0 { "" } else { " --size 2" };
-    if tove(&format!("kzg setup import @input -o @imported --force{size}")) {
-        assert!(tove("kzg setup check @imported"));
+    if let Some((selector, bytes)) = bytes.split_first() {
+        imports(bytes, if selector % 2 == 0 { "" } else { " --size 2" });
     }
 });
+
+fn imports(bytes: &[u8], flags: &str) -> bool {
+    write("input", bytes);
+    let is_imported = tove(&format!("kzg setup import @input -o @imported{flags}"));
+    if is_imported {
+        assert!(tove("kzg setup check @imported"));
+        // This process has now read it, and would refuse to replace it.
+        std::fs::remove_file(path("imported")).unwrap();
+    }
+    is_imported
+}
 
 fn seeds() -> Vec<Vec<u8>> {
     let mut files = Vec::new();
@@ -32,10 +40,7 @@ fn seeds() -> Vec<Vec<u8>> {
             files.extend(ethereum(&*setup));
         }
     }
-    for file in &files {
-        write("input", file);
-        assert!(tove("kzg setup import @input -o @imported --force"));
-    }
+    assert!(files.iter().all(|file| imports(file, "")));
     files.iter().flat_map(|file| [0, 1].map(|selector| [&[selector], &file[..]].concat())).collect()
 }
 

@@ -8,24 +8,33 @@ use tove_registry::kzg::file::{Index, Share};
 const SETUP: &str = "--setup @setup";
 
 libfuzzer_sys::fuzz_target!(init: start("indexes", seeds), |body: &[u8]| {
-    let bytes = [body, blake3::hash(body).as_bytes()].concat();
-    if let Ok(index) = Index::from_bytes(&bytes) && index.curve() == "bls12-381" {
+    is_usable(&[body, blake3::hash(body).as_bytes()].concat());
+});
+
+/// Whether it serves `open` or `merge`.
+fn is_usable(bytes: &[u8]) -> bool {
+    write("input", bytes);
+    if let Ok(index) = Index::from_bytes(bytes)
+        && index.curve() == "bls12-381"
+    {
         assert_eq!(index.to_bytes(), bytes);
         assert_eq!(index.leaves().count() as u64, index.shape().segments());
-        write("input", &bytes);
         if tove(&format!("kzg open @file --index @input --range 490..500 {SETUP} -o @proof")) {
             let proof: serde_json::Value = serde_json::from_slice(&read("proof")).unwrap();
             assert_eq!(proof["data"], hex::encode(&read("file")[15 * 31..17 * 31]));
+            return true;
         }
-    }
-    if let Ok(share) = Share::from_bytes(&bytes) && share.curve() == "bls12-381" {
+    } else if let Ok(share) = Share::from_bytes(bytes)
+        && share.curve() == "bls12-381"
+    {
         assert_eq!(share.to_bytes(), bytes);
-        write("input", &bytes);
         if tove(&format!("kzg merge @input @share {SETUP} --index @merged")) {
             Index::from_bytes(&read("merged")).unwrap();
+            return true;
         }
     }
-});
+    false
+}
 
 fn seeds() -> Vec<Vec<u8>> {
     write("setup", made_by("kzg setup new -c bls12-381 --size 16 --insecure-tau 42 -o @made"));
@@ -33,6 +42,8 @@ fn seeds() -> Vec<Vec<u8>> {
     let commit = |flags| made_by(&format!("kzg commit @file {SETUP} --index @made{flags}"));
     write("share", commit(" --part 2/2"));
     let stored = ["kzg/pattern.kzg", "kzg/pattern.share"].map(testdata);
-    let all = ["", " --part 1/2", " --part 3/16"].map(commit).into_iter().chain(stored);
+    let made = ["", " --part 1/2", " --part 3/16"].map(commit);
+    assert!(is_usable(&made[0]) && is_usable(&made[1]));
+    let all = made.into_iter().chain(stored);
     all.map(|bytes| bytes[..bytes.len() - 32].to_vec()).collect()
 }

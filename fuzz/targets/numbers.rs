@@ -50,6 +50,8 @@ fn seeds() -> Vec<Vec<u8>> {
     let json: serde_json::Value = serde_json::from_slice(&proof).unwrap();
     write("commitment", json["commitment"].as_str().unwrap());
     write("proof", proof);
+    range("5..6");
+    assert_eq!(read("bytes"), [5]);
     let point = hex::encode(curve::find("jq255e").unwrap().calculators[0].generator());
     let seeds = [
         "1, 2, 3 # a comment\n0x04;5\n",
