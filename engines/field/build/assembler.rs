@@ -10,7 +10,7 @@ use std::ops::RangeInclusive;
 pub(crate) const LIMB_COUNTS: RangeInclusive<usize> = 4..=12;
 
 /// Every register but `rdx` and `rsp`. Inline assembly must save the last two itself.
-const REGISTERS: [&str; 14] = [
+pub(crate) const REGISTERS: [&str; 14] = [
     "r8", "r9", "r10", "r11", "rcx", "rsi", "rdi", "rax", "r12", "r13", "r14", "r15", "rbx", "rbp",
 ];
 const NAMEABLE: usize = 12;
@@ -41,14 +41,31 @@ pub(crate) struct Assembler {
     pub(crate) top: &'static str,
     /// Scratch.
     pub(crate) low: &'static str,
+    /// The registers that stand for slot 0, if it is not in memory.
+    pub(crate) first_slot: &'static [&'static str],
     frame: &'static str,
     modulus: (&'static str, usize),
 }
 
 impl Assembler {
+    /// Takes the first n + 2 registers. The modulus is so many words past its register.
+    pub(crate) fn new(n: usize, frame: &'static str, modulus: (&'static str, usize)) -> Self {
+        // Start rotated, so that the n shifts of a body leave the result in the first n registers.
+        let mut t = REGISTERS[..=n].to_vec();
+        t.rotate_right(n);
+        let (top, low) = (t.remove(n), REGISTERS[n + 1]);
+        Self { lines: Vec::new(), limbs: n, t, top, low, first_slot: &[], frame, modulus }
+    }
+
+    pub(crate) fn run(&mut self, kernel: &Kernel) {
+        (kernel.body)(self);
+        assert_eq!(self.t, REGISTERS[..self.limbs], "{} must shift once per limb", kernel.name);
+    }
+
     /// The address of a limb in the frame. Limbs past a slot's end continue into the next.
     pub(crate) fn slot(&self, slot: usize, limb: usize) -> String {
-        address(self.frame, slot * self.limbs + limb)
+        let word = slot * self.limbs + limb;
+        self.first_slot.get(word).map_or_else(|| address(self.frame, word), |&name| name.into())
     }
 
     /// The address of a limb of p. Limb n is −1/p mod 2⁶⁴.
@@ -102,18 +119,10 @@ impl Kernel {
         let used = &REGISTERS[..if on_stack { n + 2 } else { n + 4 }];
         let (named, saved) = used.split_at(used.len().min(NAMEABLE));
 
-        // Start rotated, so that the n shifts of the body leave the result in the first n registers.
-        let mut ring = used[..=n].to_vec();
-        ring.rotate_right(n);
         let frame_words = self.slots * n;
-        let mut asm = Assembler {
-            lines: Vec::new(),
-            limbs: n,
-            top: ring[n],
-            t: ring[..n].to_vec(),
-            low: used[n + 1],
-            frame: if on_stack { "rsp" } else { used[n + 2] },
-            modulus: if on_stack { ("rsp", frame_words) } else { (used[n + 3], 0) },
+        let mut asm = match on_stack {
+            true => Assembler::new(n, "rsp", ("rsp", frame_words)),
+            false => Assembler::new(n, used[n + 2], (used[n + 3], 0)),
         };
 
         saved.iter().for_each(|register| emit!(asm, "push {register}"));
@@ -132,8 +141,7 @@ impl Kernel {
             }
         }
 
-        (self.body)(&mut asm);
-        assert_eq!(asm.t, used[..n], "{} must shift once per limb", self.name);
+        asm.run(self);
 
         if on_stack {
             emit!(asm, "add rsp, {reserved}");
@@ -142,6 +150,7 @@ impl Kernel {
 
         let mut source = String::from("core::arch::asm!(\n");
         asm.lines.iter().for_each(|line| writeln!(source, "{line:?},").unwrap());
+        writeln!(source, "{},", crate::row::WORDS).unwrap();
         writeln!(source, "in({:?}) frame, in({:?}) modulus,", pointers[0], pointers[1]).unwrap();
         for (index, register) in named.iter().enumerate() {
             let place = if index < n { format!("t[{index}]") } else { "_".into() };

@@ -141,13 +141,14 @@ impl Routine {
                 }}
                 core::arch::naked_asm!(
                     "cmp byte ptr [rip + {{active}}], {{adx}}", "jb {{fallback}}", {bodies}
-                    "jmp {{fallback}}",
+                    "jmp {{fallback}}", {words},
                     active = sym crate::backend::ACTIVE, adx = const crate::Backend::Adx as u8,
                     fallback = sym fallback::<N>, n = const N,
                 )
             }}
             "#,
             names = names.join(", "),
+            words = crate::row::WORDS,
         )
     }
 

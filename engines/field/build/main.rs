@@ -3,6 +3,8 @@
 mod assembler;
 mod function;
 mod montgomery;
+mod registers;
+mod row;
 mod wide;
 
 use std::path::PathBuf;
@@ -10,7 +12,8 @@ use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=build");
-    let source: String = montgomery::KERNELS.iter().map(assembler::Kernel::to_rust).collect();
+    let mut source: String = montgomery::KERNELS.iter().map(assembler::Kernel::to_rust).collect();
+    source.extend(montgomery::KERNELS[..2].iter().map(registers::to_rust));
     let folder = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
     let routines: String = wide::ROUTINES.iter().map(function::Routine::to_rust).collect();
     fs::write(folder.join("wide.rs"), routines)?;

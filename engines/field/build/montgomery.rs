@@ -1,11 +1,12 @@
-//! Montgomery arithmetic by rows. `adox` carries the low halves of a row's products and `adcx` the
-//! high halves, so the two chains run side by side.
+//! Montgomery arithmetic by rows.
 //!
 //! With R = 2^(64n) and p < R/2, the accumulator stays below 2p after every reduction row, so it
 //! never needs more than n limbs between rows.
 
 use crate::assembler::{Assembler, Kernel, emit};
+use crate::row::{self, ZERO};
 
+/// The first two also come in registers.
 pub(crate) const KERNELS: [Kernel; 4] = [
     Kernel { name: "mul", inputs: 2, slots: 2, body: mul },
     Kernel { name: "square", inputs: 1, slots: 3, body: square },
@@ -54,13 +55,13 @@ fn square(asm: &mut Assembler) {
             match (i, j) {
                 (0, 1) => emit!(asm, "mulx {next}, {this}, {operand}"),
                 (0, _) => emit!(asm, "mulx {next}, {low}, {operand}", "adox {this}, {low}"),
-                _ => emit!(asm, "mulx {top}, {low}, {operand}", "adox {this}, {low}"),
-            }
-            if i > 0 && j < n - 1 {
-                emit!(asm, "adcx {next}, {top}");
+                _ => {
+                    let next = (j < n - 1).then_some(next);
+                    asm.lines.extend(row::step(&operand, [low, top], Some(this), next));
+                }
             }
         }
-        emit!(asm, "mov {low}, 0", "adcx {top}, {low}", "adox {top}, {low}");
+        emit!(asm, "adcx {top}, {ZERO}", "adox {top}, {ZERO}");
         for k in [2 * i + 1, 2 * i + 2] {
             let (done, register) = (asm.slot(1, k), at(k));
             emit!(asm, "mov {done}, {register}");
@@ -75,7 +76,7 @@ fn square(asm: &mut Assembler) {
         for (k, register) in [(2 * i, even), (2 * i + 1, odd)] {
             let cross = asm.slot(1, k);
             if k == 2 * n - 1 {
-                emit!(asm, "mov edx, 0", "adcx {register}, rdx", "adox {register}, rdx");
+                emit!(asm, "adcx {register}, {ZERO}", "adox {register}, {ZERO}");
             } else if k > 0 {
                 emit!(asm, "adcx {register}, {cross}", "adox {register}, {cross}");
             }
@@ -107,15 +108,15 @@ fn product_row(asm: &mut Assembler, factor: usize, limb: usize, spilled_top: Opt
         match (is_first, j) {
             (true, 0) => emit!(asm, "mulx {next}, {this}, {operand}"),
             (true, _) => emit!(asm, "mulx {next}, {low}, {operand}", "adox {this}, {low}"),
-            _ => emit!(asm, "mulx {top}, {low}, {operand}", "adox {this}, {low}"),
-        }
-        if !is_first && j < n - 1 {
-            emit!(asm, "adcx {next}, {top}");
+            _ => {
+                let next = (j < n - 1).then_some(next);
+                asm.lines.extend(row::step(&operand, [low, top], Some(this), next));
+            }
         }
     }
-    emit!(asm, "mov {low}, 0", "adox {top}, {low}");
+    emit!(asm, "adox {top}, {ZERO}");
     if !is_first {
-        let addend = spilled_top.unwrap_or(low);
+        let addend = spilled_top.unwrap_or(ZERO);
         emit!(asm, "adcx {top}, {addend}");
     }
 }
@@ -123,22 +124,17 @@ fn product_row(asm: &mut Assembler, factor: usize, limb: usize, spilled_top: Opt
 /// Adds the multiple of p that clears the accumulator's lowest limb, and shifts that limb out.
 fn reduction_row(asm: &mut Assembler, has_top: bool) {
     let (n, low, top, lowest) = (asm.limbs, asm.low, asm.top, asm.t[0]);
-    let inverse = asm.modulus(n);
-    // The lowest limb carries exactly when it is not zero. Settling that frees its register.
-    emit!(asm, "mov rdx, {inverse}", "imul rdx, {lowest}", "or {low}, -1", "adox {low}, {lowest}");
-    if !has_top {
-        emit!(asm, "mov {top}, 0");
-    }
+    asm.lines.extend(row::start_reduction(
+        lowest,
+        &asm.modulus(n),
+        if has_top { low } else { top },
+    ));
     for j in 0..n {
         let (operand, this) = (asm.modulus(j), asm.t[j]);
         let next = asm.t.get(j + 1).copied().unwrap_or(top);
-        emit!(asm, "mulx {lowest}, {low}, {operand}");
-        if j > 0 {
-            emit!(asm, "adox {this}, {low}");
-        }
-        emit!(asm, "adcx {next}, {lowest}");
+        asm.lines.extend(row::step(&operand, [low, lowest], (j > 0).then_some(this), Some(next)));
     }
-    emit!(asm, "mov {low}, 0", "adox {top}, {low}");
+    emit!(asm, "adox {top}, {ZERO}");
     asm.shift();
 }
 

@@ -3,6 +3,7 @@
 
 use crate::assembler::emit;
 use crate::function::{Function, Memory, RESULT, Routine};
+use crate::row::{self, ZERO};
 
 const WIDE: &str = "out: &mut Integer<N>";
 const NARROW: &str = "out: &mut [u64; N]";
@@ -100,14 +101,14 @@ fn rows(
             match (row, j) {
                 (0, 0) => emit!(f, "mulx {next}, {this}, {operand}"),
                 (0, _) => emit!(f, "mulx {next}, {low}, {operand}", "{add} {this}, {low}"),
-                _ => emit!(f, "mulx {top}, {low}, {operand}", "adox {this}, {low}"),
-            }
-            if row > 0 && j < n - 1 {
-                emit!(f, "adcx {next}, {top}");
+                _ => {
+                    let next = (j < n - 1).then_some(next);
+                    f.lines.extend(row::step(&operand, [low, top], Some(this), next));
+                }
             }
         }
         if row > 0 {
-            emit!(f, "mov {low}, 0", "adox {top}, {low}");
+            emit!(f, "adox {top}, {ZERO}");
         }
         emit!(f, "adc {top}, 0");
         // The lowest limb is final, and its register becomes the next row's top.
@@ -232,23 +233,18 @@ fn reduce(f: &mut Function, tripled: Option<[&str; 2]>, is_sum: bool) {
     let a = f.pointer(1);
     f.chain(LOAD, &t[..n], a);
     for _ in 0..n {
-        // The lowest limb carries exactly when it is not zero. Its register then takes the top.
+        // The lowest limb's register takes the top.
         let high = t[0];
-        emit!(f, "mov rdx, {inverse}", "imul rdx, {high}", "or {low}, -1", "adox {low}, {high}");
+        f.lines.extend(row::start_reduction(high, &inverse, low));
         for j in 0..n {
-            let (operand, this, next) = (p.limb(j), t[j], t[j + 1]);
-            emit!(f, "mulx {high}, {low}, {operand}");
-            if j > 0 {
-                emit!(f, "adox {this}, {low}");
-            }
-            if j < n - 1 {
-                emit!(f, "adcx {next}, {high}");
-            }
+            let (this, next) = ((j > 0).then_some(t[j]), (j < n - 1).then_some(t[j + 1]));
+            f.lines.extend(row::step(&p.limb(j), [low, high], this, next));
         }
-        emit!(f, "mov {low}, 0", "adox {high}, {low}", "adc {high}, 0");
+        emit!(f, "adox {high}, {ZERO}", "adc {high}, 0");
         t[..n].rotate_left(1);
     }
-    // From here `low`, which is zero, is the limb above the others.
+    // From here `low` is the limb above the others.
+    emit!(f, "xor {low}, {low}");
     let a = f.pointer(1);
     f.chain(ADD, &t[..n + usize::from(is_sum)], a.skip(n));
 

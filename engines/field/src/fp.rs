@@ -33,8 +33,6 @@ unsafe impl<M: Modulus<N>, const N: usize> Pod for Fp<M, N> {}
 impl<M: Modulus<N>, const N: usize> Fp<M, N> {
     pub(crate) const MONTGOMERY: &'static Montgomery<N> = &Montgomery::new(M::P);
     const R_SQUARED: [u64; N] = limbs::shift_left_mod_vartime(Self::ONE.0, 64 * N, &M::P);
-    /// Additions are short enough to inline only at this size; above it calls are as fast.
-    const IS_SMALL: bool = N == 4;
 
     /// The element whose Montgomery form is this integer below p.
     pub const fn from_montgomery(limbs: [u64; N]) -> Self {
@@ -148,11 +146,7 @@ impl<M: Modulus<N>, const N: usize> Add for Fp<M, N> {
     type Output = Self;
     #[inline(always)]
     fn add(self, other: Self) -> Self {
-        Self::from_montgomery(if Self::IS_SMALL {
-            limbs::reduce_once(limbs::add(self.0, other.0, false).0, &M::P)
-        } else {
-            kernels::add(self.0, other.0, &Self::MONTGOMERY.p)
-        })
+        Self::from_montgomery(kernels::add(self.0, other.0, &Self::MONTGOMERY.p))
     }
 }
 
@@ -160,11 +154,7 @@ impl<M: Modulus<N>, const N: usize> Sub for Fp<M, N> {
     type Output = Self;
     #[inline(always)]
     fn sub(self, other: Self) -> Self {
-        Self::from_montgomery(if Self::IS_SMALL {
-            limbs::sub_mod(self.0, other.0, false, &M::P)
-        } else {
-            kernels::sub(self.0, other.0, &Self::MONTGOMERY.p)
-        })
+        Self::from_montgomery(kernels::sub(self.0, other.0, &Self::MONTGOMERY.p))
     }
 }
 

@@ -3,18 +3,25 @@
 //!
 //! Operands come by value and are only ever read limb by limb. That lets the compiler mark them
 //! as not captured and pass the caller's own variables; borrowing one would cost every call a copy.
+//! Four limbs fit in registers, and only at that size is anything gained by inlining.
 
 #[cfg(target_arch = "x86_64")]
 mod adx {
-    use super::{Frame, Montgomery};
+    use super::{Frame, MaybeUninit, Montgomery, portable};
     include!(concat!(env!("OUT_DIR"), "/adx.rs"));
 }
 mod portable;
+#[cfg(target_arch = "x86_64")]
+mod short;
 pub(crate) mod wide;
 
 use core::mem::MaybeUninit;
 
 use crate::limbs;
+
+/// Constants that the generated kernels read.
+#[cfg(target_arch = "x86_64")]
+static WORDS: [u64; 2] = [0, u64::MAX];
 
 /// A modulus p below R/2, laid out as the generated kernels read it.
 #[repr(C)]
@@ -74,15 +81,33 @@ macro_rules! dispatch {
 }
 
 /// a·b/R mod p, for a < p and any b.
-#[inline(never)]
+#[inline(always)]
 pub(crate) fn mul<const N: usize>(a: [u64; N], b: [u64; N], m: &Montgomery<N>) -> [u64; N] {
+    #[cfg(target_arch = "x86_64")]
+    if const { N == 4 } {
+        return adx::mul_in_registers([a, b], m);
+    }
+    mul_in_frame(a, b, m)
+}
+
+#[inline(never)]
+fn mul_in_frame<const N: usize>(a: [u64; N], b: [u64; N], m: &Montgomery<N>) -> [u64; N] {
     frame!(frame = 0: a, 1: b);
     dispatch!(mul(&mut frame, m))
 }
 
 /// a²/R mod p.
-#[inline(never)]
+#[inline(always)]
 pub(crate) fn square<const N: usize>(a: [u64; N], m: &Montgomery<N>) -> [u64; N] {
+    #[cfg(target_arch = "x86_64")]
+    if const { N == 4 } {
+        return adx::square_in_registers([a], m);
+    }
+    square_in_frame(a, m)
+}
+
+#[inline(never)]
+fn square_in_frame<const N: usize>(a: [u64; N], m: &Montgomery<N>) -> [u64; N] {
     frame!(frame = 0: a);
     dispatch!(square(&mut frame, m))
 }
@@ -108,8 +133,17 @@ pub(crate) fn reduce<const N: usize>(low: [u64; N], high: [u64; N], m: &Montgome
 }
 
 /// a + b mod p.
-#[inline(never)]
+#[inline(always)]
 pub(crate) fn add<const N: usize>(a: [u64; N], b: [u64; N], p: &[u64; N]) -> [u64; N] {
+    #[cfg(target_arch = "x86_64")]
+    if const { N == 4 } {
+        return short::add(a, b, p);
+    }
+    add_by_call(a, b, p)
+}
+
+#[inline(never)]
+fn add_by_call<const N: usize>(a: [u64; N], b: [u64; N], p: &[u64; N]) -> [u64; N] {
     let (mut sum, mut carry) = ([0; N], false);
     for i in 0..N {
         (sum[i], carry) = limbs::add_word(a[i], b[i], carry);
@@ -118,8 +152,17 @@ pub(crate) fn add<const N: usize>(a: [u64; N], b: [u64; N], p: &[u64; N]) -> [u6
 }
 
 /// a − b mod p.
-#[inline(never)]
+#[inline(always)]
 pub(crate) fn sub<const N: usize>(a: [u64; N], b: [u64; N], p: &[u64; N]) -> [u64; N] {
+    #[cfg(target_arch = "x86_64")]
+    if const { N == 4 } {
+        return short::sub(a, b, p);
+    }
+    sub_by_call(a, b, p)
+}
+
+#[inline(never)]
+fn sub_by_call<const N: usize>(a: [u64; N], b: [u64; N], p: &[u64; N]) -> [u64; N] {
     let (mut difference, mut borrow) = ([0; N], false);
     for i in 0..N {
         (difference[i], borrow) = limbs::sub_word(a[i], b[i], borrow);
