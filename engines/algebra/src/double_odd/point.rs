@@ -38,7 +38,6 @@ impl<C: Curve> Element for Point<C> {
         Shape::E { lattice, .. } => Some(lattice),
         Shape::S => None,
     };
-    const WINDOW: usize = 5;
 
     #[inline]
     fn tables() -> &'static GeneratorTables<C::Base, [C::Base; 2]> {

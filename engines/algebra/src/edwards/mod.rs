@@ -4,6 +4,7 @@
 //! holds only among points of odd order, so no other point is ever added.
 
 mod encoding;
+mod joint;
 mod map;
 mod models;
 mod point;

@@ -1,4 +1,6 @@
 //! The group law, after Hisil, Wong, Carter and Dawson, "Twisted Edwards Curves Revisited".
+//!
+//! Additions stand before a product that does not need them, which hides their latency.
 
 use core::ops::Neg;
 
@@ -38,7 +40,6 @@ impl<C: Curve> Element for Point<C> {
         Some(endomorphism) => Some(endomorphism.lattice),
         None => None,
     };
-    const WINDOW: usize = 4;
 
     #[inline]
     fn tables() -> &'static GeneratorTables<C::Base, [C::Base; 3]> {
@@ -65,42 +66,44 @@ impl<C: Curve> Element for Point<C> {
 
     /// E = X₁Y₂ + Y₁X₂, H = Y₁Y₂ − aX₁X₂ and G, F = Z₁Z₂ ± dT₁T₂. Costs 5M, one less if a = −1,
     /// and one less with an affine row.
-    #[inline(never)]
+    #[inline(always)]
     fn add_row<const N: usize>(&self, row: &[C::Base; N]) -> Self::Sum {
-        let (e, h) = if C::MINUS_A == 1 {
-            let (plus, minus) = ((self.y + self.x) * row[0], (self.y - self.x) * row[1]);
-            (plus - minus, plus + minus)
-        } else {
-            let (xx, yy) = (self.x * row[0], self.y * row[1]);
-            let both = xx + yy;
-            ((self.x + self.y) * (row[0] + row[1]) - both, both + xx.times(C::MINUS_A - 1))
-        };
         let tt = self.t * row[2];
         let zz = row.get(3).map_or(self.z, |&z| self.z * z);
-        Fractions { e, f: zz - tt, g: zz + tt, h }
+        if C::MINUS_A == 1 {
+            let (sum, difference) = (self.y + self.x, self.y - self.x);
+            let plus = sum * row[0];
+            let (f, g) = (zz - tt, zz + tt);
+            let minus = difference * row[1];
+            return Fractions { e: plus - minus, f, g, h: plus + minus };
+        }
+        let xx = self.x * row[0];
+        let (sums, rest) = ((self.x + self.y, row[0] + row[1]), xx.times(C::MINUS_A - 1));
+        let both = xx + self.y * row[1];
+        let (f, g, h) = (zz - tt, zz + tt, both + rest);
+        Fractions { e: sums.0 * sums.1 - both, f, g, h }
     }
 
     /// Costs 4M.
-    #[inline(never)]
+    #[inline(always)]
     fn finish(&Fractions { e, f, g, h }: &Self::Sum) -> Self {
-        Self { x: e * f, y: g * h, t: e * h, z: f * g }
+        Self { z: f * g, t: e * h, x: e * f, y: g * h }
     }
 
-    /// Costs 4M + 4S.
+    /// Costs 5M + 3S.
     #[inline(never)]
     fn double(&self) -> Self {
         Self::finish(&Self::tangent(self.x, self.y, self.z))
     }
 
-    /// Each doubling costs 3M + 4S, and the result 4M more.
-    #[inline(never)]
+    /// Each doubling costs 4M + 3S, and the result 4M more.
+    #[inline(always)]
     fn double_times(sum: &Self::Sum, count: usize) -> Self {
-        let mut sum = *sum;
+        let Fractions { mut e, mut f, mut g, mut h } = *sum;
         for _ in 0..count {
-            let Fractions { e, f, g, h } = sum;
-            sum = Self::tangent(e * f, g * h, f * g);
+            Fractions { e, f, g, h } = Self::tangent(e * f, g * h, f * g);
         }
-        Self::finish(&sum)
+        Self::finish(&Fractions { e, f, g, h })
     }
 
     /// Costs 8M + 2S. At the neutral x would be 0/0; y is 1 there, because b² + 2b = 1.
@@ -113,6 +116,11 @@ impl<C: Curve> Element for Point<C> {
         let bzz = b * zz;
         let g = self.x.is_zero().select(&C::Base::ONE, &(self.x * self.y));
         Self::finish(&Fractions { e: c * (zz - yy), f: yy - bzz, g, h: b * (yy + bzz) })
+    }
+
+    #[inline]
+    fn combine_with_image(&self, parts: [&[u64; 4]; 2], bits: usize) -> Self {
+        super::joint::combine(self, parts, bits)
     }
 
     /// All zeros, which is what a failed addition leaves, is not the neutral.
@@ -145,19 +153,18 @@ impl<C: Curve> Point<C> {
         Self { x, y, t, z: C::Base::ONE }
     }
 
-    /// 2(x, y) = (2xy/(y² + ax²), (y² − ax²)/(2 − y² − ax²)), in 4S. This holds for every point
-    /// whose double is not at infinity.
+    /// 2(x, y) = (2xy/(y² + ax²), (y² − ax²)/(2 − y² − ax²)), in 1M + 3S. This holds for every
+    /// point whose double is not at infinity. Halving all four terms saves additions.
     #[inline(always)]
     fn tangent(x: C::Base, y: C::Base, z: C::Base) -> Fractions<C::Base> {
-        let (xx, yy, zz, mixed) = (x.square(), y.square(), z.square(), (x + y).square());
-        let both = xx + yy;
-        let (g, h) = if C::MINUS_A == 1 {
-            (yy - xx, both)
-        } else {
-            let scaled = xx.times(C::MINUS_A);
-            (yy - scaled, yy + scaled)
-        };
-        Fractions { e: mixed - both, f: zz.double() - g, g, h }
+        const { assert!(C::MINUS_A % 2 == 1) };
+        let (xx, yy) = (x.square(), y.square());
+        let mut g = (yy - xx).halve();
+        if C::MINUS_A > 1 {
+            g -= xx.times(C::MINUS_A / 2);
+        }
+        let (zz, e) = (z.square(), x * y);
+        Fractions { e, f: zz - g, g, h: yy - g }
     }
 
     /// (x, y).

@@ -39,8 +39,6 @@ pub trait Element: Copy + Send + Sync + Neg<Output = Self> + 'static {
     const GENERATOR: Self;
     /// The lattice that goes with [`Element::endomorphism`], if the curve has one.
     const GLV: Option<&'static Lattice>;
-    /// The best window width, at most 5, when the endomorphism halves the scalar.
-    const WINDOW: usize;
 
     /// The multiples of the generator.
     fn tables() -> &'static GeneratorTables<Self::Base, <Self::Accumulator as Accumulator>::Entry>;
@@ -65,6 +63,12 @@ pub trait Element: Copy + Send + Sync + Neg<Output = Self> + 'static {
 
     /// The image under the endomorphism. Only for curves with [`Element::GLV`].
     fn endomorphism(&self) -> Self;
+
+    /// a·self + b·its image, for secret signed parts below 2^`bits` in magnitude.
+    #[inline]
+    fn combine_with_image(&self, parts: [&[u64; 4]; 2], bits: usize) -> Self {
+        multiply::combine(self, &parts, bits)
+    }
 
     /// Whether this is the neutral element.
     fn is_neutral(&self) -> Mask;

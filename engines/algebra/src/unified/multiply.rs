@@ -6,15 +6,16 @@ use zeroize::Zeroizing;
 use super::{Accumulator, Element, GENERATOR_WINDOW};
 use crate::scalar::{Digit, booth_digit};
 
-/// Room for 0, P, …, 16P.
-const MAX_ROWS: usize = 17;
+const WINDOW: usize = 5;
+/// 0, P, …, 16P.
+const ROWS: usize = (1 << (WINDOW - 1)) + 1;
 
 /// scalar·point. With an endomorphism, two halves of the scalar share the doublings.
 #[inline(never)]
 pub fn mul<P: Element>(point: &P, scalar: &P::Scalar) -> P {
     let Some(lattice) = P::GLV else { return mul_without_glv(point, scalar) };
     let halves = lattice.split(scalar);
-    combine(point, &[&halves[0].0, &halves[1].0], lattice.bits)
+    point.combine_with_image([&halves[0].0, &halves[1].0], lattice.bits)
 }
 
 /// scalar·point, leaving any endomorphism unused.
@@ -37,12 +38,10 @@ pub fn mul_generator<P: Element>(scalar: &P::Scalar) -> P {
 
 /// parts[0]·P + parts[1]·φ(P), for one or two signed parts below 2^`bits` in magnitude.
 #[inline(never)]
-fn combine<P: Element>(point: &P, parts: &[&[u64; 4]], bits: usize) -> P {
-    let width = if parts.len() == 2 { P::WINDOW } else { 5 };
-    let rows = (1 << (width - 1)) + 1;
-    let mut tables = [[P::NEUTRAL.row(); MAX_ROWS]; 2];
-    let mut multiples = [*point; MAX_ROWS];
-    for index in 1..rows {
+pub(super) fn combine<P: Element>(point: &P, parts: &[&[u64; 4]], bits: usize) -> P {
+    let mut tables = [[P::NEUTRAL.row(); ROWS]; 2];
+    let mut multiples = [*point; ROWS];
+    for index in 1..ROWS {
         if index % 2 == 0 {
             multiples[index] = multiples[index / 2].double();
         } else if index > 1 {
@@ -56,21 +55,23 @@ fn combine<P: Element>(point: &P, parts: &[&[u64; 4]], bits: usize) -> P {
     }
 
     let add = |total: &P, part: usize, position: usize| {
-        add_digit(total, &tables[part][..rows], booth_digit(parts[part], width, position))
+        add_digit(total, &tables[part], booth_digit(parts[part], WINDOW, position))
     };
     let add_window = |total: &P, position: usize| match parts.len() {
         1 => add(total, 0, position),
         _ => add(&P::finish(&add(total, 1, position)), 0, position),
     };
-    let mut sum = add_window(&P::NEUTRAL, bits / width);
-    for position in (0..bits / width).rev() {
-        let total = P::double_times(&sum, width);
-        sum = add_window(&total, position);
+    let (mut total, mut position) = (P::NEUTRAL, bits / WINDOW);
+    loop {
+        let sum = add_window(&total, position);
+        if position == 0 {
+            return P::finish(&sum);
+        }
+        (total, position) = (P::double_times(&sum, WINDOW), position - 1);
     }
-    P::finish(&sum)
 }
 
-#[inline(never)]
+#[inline(always)]
 fn add_digit<P: Element>(total: &P, table: &[[P::Base; 4]], digit: Digit) -> P::Sum {
     let mut row = lookup(table, digit.index);
     P::negate_row_if(&mut row, digit.negative);
