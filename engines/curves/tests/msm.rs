@@ -8,6 +8,7 @@ use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
 use tove_algebra::fft::{Domain, scale_by_powers};
 use tove_algebra::msm::{Buckets, FixedBases, Term, Threads, msm_vartime, sum_buckets_vartime};
+use tove_algebra::weierstrass::DecodeError::{Length, NotInGroup, NotOnCurve};
 use tove_algebra::weierstrass::{Affine, Curve, Jacobian};
 use tove_curves::bls12_381::{Fr, G1, G2};
 use tove_field::{Field, PrimeField};
@@ -104,7 +105,7 @@ fn buckets_take_equal_and_opposite_points_and_the_identity() {
 
 #[test]
 fn transforms_evaluate_and_interpolate() {
-    for size in [1, 2, 4, 64, 1 << 15] {
+    let check = |size: usize| {
         let (domain, root, shift) =
             (Domain::new(size), Domain::<Fr>::root_of_unity(size), Fr::from_u64(7));
         assert_eq!(root.pow_vartime(&[size as u64 / 2]), if size > 1 { -Fr::ONE } else { Fr::ONE });
@@ -119,7 +120,24 @@ fn transforms_evaluate_and_interpolate() {
         domain.inverse(&mut values);
         scale_by_powers(&mut values, &shift.invert());
         assert_eq!(values, coefficients);
-    }
+    };
+    on_every_backend(|| [1, 2, 4, 64, 512, 1024, 1 << 15].into_iter().for_each(check));
+}
+
+#[test]
+fn many_points_decode_as_each_does_alone() {
+    let mut encodings: Vec<_> =
+        points::<G1>(75, false).0.iter().map(Affine::to_compressed).collect();
+    // About half of these leave the curve, and the rest leave the group.
+    encodings.iter_mut().step_by(4).for_each(|bytes| bytes[47] ^= 1);
+    encodings[9].truncate(47);
+    encodings[10] = vec![0; 96];
+    G1::GENERATOR.write_uncompressed(&mut encodings[10]);
+    let encodings: Vec<&[u8]> = encodings.iter().map(Vec::as_slice).collect();
+    let expected: Vec<_> =
+        encodings.iter().map(|bytes| Affine::<G1>::decode_vartime(bytes)).collect();
+    assert!([NotOnCurve, NotInGroup, Length].iter().all(|error| expected.contains(&Err(*error))));
+    on_every_backend(|| assert_eq!(Affine::decode_each_vartime(&encodings), expected));
 }
 
 #[test]

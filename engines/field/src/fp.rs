@@ -8,7 +8,8 @@ use bytemuck::{Pod, Zeroable};
 use zeroize::Zeroize;
 
 use crate::kernels::{self, Montgomery};
-use crate::{Field, Mask, PrimeField, TwoAdic, gcd, limbs, sqrt};
+use crate::power::Powers;
+use crate::{Field, MAX_LANES, Mask, PrimeField, TwoAdic, gcd, limbs, sqrt};
 
 /// Names an odd prime of N limbs, from 4 to 12, whose top bit is clear.
 pub trait Modulus<const N: usize>: Copy + Send + Sync + 'static {
@@ -33,6 +34,7 @@ unsafe impl<M: Modulus<N>, const N: usize> Pod for Fp<M, N> {}
 impl<M: Modulus<N>, const N: usize> Fp<M, N> {
     pub(crate) const MONTGOMERY: &'static Montgomery<N> = &Montgomery::new(M::P);
     const R_SQUARED: [u64; N] = limbs::shift_left_mod_vartime(Self::ONE.0, 64 * N, &M::P);
+    const SQRT_EXPONENT: [u64; N] = limbs::shift_right(M::P, Self::TWO_ADICITY as usize + 1);
 
     /// The element whose Montgomery form is this integer below p.
     pub const fn from_montgomery(limbs: [u64; N]) -> Self {
@@ -87,8 +89,25 @@ impl<M: Modulus<N>, const N: usize> Field for Fp<M, N> {
 
     #[inline(never)]
     fn sqrt(&self) -> (Self, Mask) {
-        let root = sqrt::candidate(self, &limbs::shift_right(M::P, Self::TWO_ADICITY as usize + 1));
+        let root = sqrt::candidate(self, self.pow_vartime(&Self::SQRT_EXPONENT));
         (root, root.square().equals(self))
+    }
+
+    fn sqrt_each_vartime(elements: &mut [Option<Self>]) {
+        for chunk in elements.chunks_mut(MAX_LANES) {
+            let mut powers = [Self::ONE; MAX_LANES];
+            chunk.iter().flatten().zip(&mut powers).for_each(|(x, power)| *power = *x);
+            let count = chunk.iter().flatten().count();
+            Self::with_lanes(Powers {
+                elements: &mut powers,
+                count,
+                exponent: &Self::SQRT_EXPONENT,
+            });
+            for (element, power) in chunk.iter_mut().filter(|x| x.is_some()).zip(powers) {
+                let root = element.map(|x| sqrt::candidate(&x, power));
+                *element = root.filter(|root| Some(root.square()) == *element);
+            }
+        }
     }
 
     fn is_square(&self) -> Mask {

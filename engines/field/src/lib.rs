@@ -17,6 +17,7 @@ mod limbs;
 mod lookup;
 mod mask;
 mod place;
+mod power;
 pub mod secrecy;
 mod sqrt;
 mod tally;

@@ -5,13 +5,13 @@ use crate::{Mask, TwoAdic};
 /// The largest two-adicity that the tables on the stack have room for.
 const MAX_TWO_ADICITY: usize = 192;
 
-/// A square root of x if it has one. With p − 1 = 2^s·t, `exponent` is (t − 1)/2.
+/// A square root of x if it has one. With p − 1 = 2^s·t, `power` is x^((t − 1)/2).
 ///
 /// x^((t + 1)/2) is a root of x·b, where b = x^t lies in the group of order 2^s that w generates.
 /// Finding the e with b·w^e = 1 gives the correction w^(e/2), in about s·log₂ s products.
-pub(crate) fn candidate<F: TwoAdic>(x: &F, exponent: &[u64]) -> F {
+#[inline(never)]
+pub(crate) fn candidate<F: TwoAdic>(x: &F, power: F) -> F {
     const { assert!(F::TWO_ADICITY as usize <= MAX_TWO_ADICITY) };
-    let power = x.pow_vartime(exponent);
     let (root, s) = (*x * power, F::TWO_ADICITY as usize);
     if s == 1 {
         return root;

@@ -70,6 +70,11 @@ pub trait Field:
         exists.reveal().then_some(root)
     }
 
+    /// Replaces each element by its [`Field::sqrt_vartime`], in the lanes if there are any.
+    fn sqrt_each_vartime(elements: &mut [Option<Self>]) {
+        elements.iter_mut().for_each(|element| *element = element.and_then(|x| x.sqrt_vartime()));
+    }
+
     /// [`Field::is_square`] for public values.
     #[inline]
     fn is_square_vartime(&self) -> bool {
@@ -130,33 +135,7 @@ pub trait Field:
     /// Raises to a power given in little-endian limbs. The time depends on the exponent alone, so
     /// `self` may be secret.
     fn pow_vartime(&self, exponent: &[u64]) -> Self {
-        let bit = |index: usize| (exponent[index / 64] >> (index % 64) & 1) as usize;
-        let Some(top) = (0..64 * exponent.len()).rfind(|&index| bit(index) == 1) else {
-            return Self::ONE;
-        };
-        let width = if top < 64 { 1 } else { 5 };
-        let (mut odd_powers, square) = ([*self; 16], self.square());
-        for i in 1..1 << (width - 1) {
-            odd_powers[i] = odd_powers[i - 1] * square;
-        }
-        let (mut power, mut left) = (Self::ONE, top + 1);
-        while left > 0 {
-            let window = left.saturating_sub(width)..left;
-            let start = window.clone().find(|&index| bit(index) == 1);
-            let start = start.filter(|_| bit(left - 1) == 1).unwrap_or(left - 1);
-            let mut digit = 0;
-            for index in (start..left).rev() {
-                digit = 2 * digit + bit(index);
-                if left <= top {
-                    power = power.square();
-                }
-            }
-            if digit != 0 {
-                power *= odd_powers[digit / 2];
-            }
-            left = start;
-        }
-        power
+        crate::power::power_vartime(self, exponent)
     }
 
     /// Runs a job on the widest lanes that the active backend has for this field.

@@ -26,7 +26,7 @@ impl<F: Field> LaneJob<F> for Additions<F> {
         };
         let check = |block: &L, expected: &[F; MAX_LANES]| {
             let mut stored = [F::ZERO; MAX_LANES];
-            block.store_vartime(&mut stored);
+            block.store(&mut stored);
             assert_eq!(stored[..L::WIDTH], expected[..L::WIDTH]);
         };
         let (mut x, mut xs) = load(0, 1, 0);
@@ -56,6 +56,44 @@ impl<F: Field> LaneJob<F> for Additions<F> {
     }
 }
 
+/// Chains butterflies, in both directions and with transpositions between them.
+struct Butterflies<F>(Vec<F>);
+
+impl<F: Field> LaneJob<F> for Butterflies<F> {
+    type Output = ();
+    const IS_LINEAR: bool = true;
+
+    fn run<L: Lanes<F>>(self) {
+        let load = |start: usize, step: usize| {
+            let values = array::from_fn(|lane| self.0[(start + lane * step) % self.0.len()]);
+            let mut block = L::ZERO;
+            block.load(&values.each_ref(), 0);
+            (block, values)
+        };
+        for start in 0..self.0.len() {
+            let (mut blocks, mut values): (Vec<L>, Vec<[F; MAX_LANES]>) =
+                (0..MAX_LANES).map(|i| load(start + i / 2, i % 2)).unzip();
+            for round in 0..MAX_LANES {
+                let (pair, (factor, factors)) = ([round, (round + 1) % 16], load(start + round, 1));
+                let [a, b] = blocks.get_disjoint_mut(pair).unwrap();
+                let [xs, ys] = values.get_disjoint_mut(pair).unwrap();
+                b.set_product(&factor, &{ *b });
+                L::butterfly(a, b);
+                a.set_product(&factor, &{ *a });
+                for ((x, y), w) in xs.iter_mut().zip(ys).zip(factors) {
+                    (*x, *y) = (w * (*x + w * *y), *x - w * *y);
+                }
+            }
+            L::transpose(&mut blocks[..L::WIDTH]);
+            for (i, block) in blocks[..L::WIDTH].iter().enumerate() {
+                let mut stored = [F::ZERO; MAX_LANES];
+                block.store(&mut stored);
+                assert!((0..L::WIDTH).all(|j| stored[j] == values[j][i]));
+            }
+        }
+    }
+}
+
 /// Montgomery forms in which every lane limb is at one end of its range, wherever the limbs lie.
 fn extreme_limbs<F: PrimeField>() -> Vec<F> {
     let mut elements = Vec::new();
@@ -75,7 +113,15 @@ fn extreme_limbs<F: PrimeField>() -> Vec<F> {
 
 fn check<F: PrimeField>() {
     let elements = samples::<F>(20).into_iter().map(|sample| sample.0).chain(extreme_limbs());
-    F::with_lanes(Additions(elements.collect()));
+    let elements: Vec<F> = elements.collect();
+    F::with_lanes(Additions(elements.clone()));
+    F::with_lanes(Butterflies(elements.clone()));
+
+    let present = |(i, x): (usize, &F)| (i % 7 != 6).then_some(*x);
+    let mut roots: Vec<_> = elements.iter().enumerate().map(present).collect();
+    let expected: Vec<_> = roots.iter().map(|x| x.and_then(|x| x.sqrt_vartime())).collect();
+    F::sqrt_each_vartime(&mut roots);
+    assert_eq!(roots, expected);
 }
 
 #[test]

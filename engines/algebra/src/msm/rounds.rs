@@ -203,7 +203,7 @@ impl<'a, C: Curve, L: Lanes<C::Base>> State<'a, C, L> {
         for (points, is_spoiled) in
             self.points[..round.blocks].iter().zip(self.is_spoiled.chunks_mut(L::WIDTH))
         {
-            points[1 - self.sums][0].store_vartime(&mut denominators);
+            points[1 - self.sums][0].store(&mut denominators);
             is_spoiled
                 .iter_mut()
                 .zip(&denominators)
@@ -218,8 +218,8 @@ impl<'a, C: Curve, L: Lanes<C::Base>> State<'a, C, L> {
         for (lane, result) in results.iter_mut().enumerate().skip(first) {
             let ([x, y], offset) = (&self.points[lane / L::WIDTH][self.sums], lane % L::WIDTH);
             if lane == first || offset == 0 {
-                x.store_vartime(&mut xs);
-                y.store_vartime(&mut ys);
+                x.store(&mut xs);
+                y.store(&mut ys);
             }
             *result = [xs[offset], ys[offset]];
         }
@@ -264,7 +264,7 @@ fn is_zero_vartime<F: Field>(element: &F) -> bool {
 /// Sets `inverse` to 1/`value` and returns true, unless a lane is zero.
 fn invert_vartime<F: Field, L: Lanes<F>>(inverse: &mut L, value: &L) -> bool {
     let mut elements = [F::ONE; MAX_LANES];
-    value.store_vartime(&mut elements);
+    value.store(&mut elements);
     if elements.contains(&F::ZERO) {
         return false;
     }

@@ -4,9 +4,10 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use tove_field::{Field, Mask, PrimeField};
+use tove_field::{Field, MAX_LANES, Mask, PrimeField};
 
 use super::{Affine, Curve, DecodeError, Jacobian};
+use crate::parallel;
 
 /// The values of the flag bits. An uncompressed finite point has none set.
 struct Flags {
@@ -77,13 +78,45 @@ impl<C: Curve> Affine<C> {
     /// Reads a public element of the group, compressed or not.
     #[inline(never)]
     pub fn decode_vartime(bytes: &[u8]) -> Result<Self, DecodeError> {
-        let point = Self::decode_on_curve_vartime(bytes)?;
-        Jacobian::from(point).is_in_group_vartime().then_some(point).ok_or(DecodeError::NotInGroup)
+        Self::decode_on_curve_vartime(bytes)?.in_group_vartime()
     }
 
     /// Like [`Self::decode_vartime`], but leaves the test of membership to the caller.
     #[inline(never)]
     pub fn decode_on_curve_vartime(bytes: &[u8]) -> Result<Self, DecodeError> {
+        let parsed = Self::parse_vartime(bytes)?;
+        parsed.finish_vartime(parsed.y_squared().and_then(|square| square.sqrt_vartime()))
+    }
+
+    /// [`Self::decode_on_curve_vartime`] of each, with the square roots taken in the lanes.
+    #[inline(never)]
+    pub fn decode_each_on_curve_vartime(encodings: &[&[u8]]) -> Vec<Result<Self, DecodeError>> {
+        let parsed: Vec<_> = encodings.iter().map(|bytes| Self::parse_vartime(bytes)).collect();
+        let mut roots: Vec<_> =
+            parsed.iter().map(|parsed| parsed.as_ref().ok()?.y_squared()).collect();
+        C::Base::sqrt_each_vartime(&mut roots);
+        parsed.into_iter().zip(roots).map(|(parsed, root)| parsed?.finish_vartime(root)).collect()
+    }
+
+    /// [`Self::decode_vartime`] of each, on all threads.
+    #[inline(never)]
+    pub fn decode_each_vartime(encodings: &[&[u8]]) -> Vec<Result<Self, DecodeError>> {
+        let mut points = vec![Ok(Self::IDENTITY); encodings.len()];
+        parallel::for_each_chunk(&mut points, MAX_LANES, &|start, points| {
+            let decoded = Self::decode_each_on_curve_vartime(&encodings[start..][..points.len()]);
+            for (point, decoded) in points.iter_mut().zip(decoded) {
+                *point = decoded.and_then(Self::in_group_vartime);
+            }
+        });
+        points
+    }
+
+    fn in_group_vartime(self) -> Result<Self, DecodeError> {
+        Jacobian::from(self).is_in_group_vartime().then_some(self).ok_or(DecodeError::NotInGroup)
+    }
+
+    #[inline(never)]
+    fn parse_vartime(bytes: &[u8]) -> Result<Parsed<C>, DecodeError> {
         let is_compressed = bytes.len() == Self::COMPRESSED_BYTES;
         if !is_compressed && bytes.len() != Self::UNCOMPRESSED_BYTES {
             return Err(DecodeError::Length);
@@ -92,7 +125,7 @@ impl<C: Curve> Affine<C> {
             Self::FLAGS;
         let identity = if is_compressed { compressed_identity } else { uncompressed_identity };
         if bytes[0] == identity && bytes[1..].iter().all(|byte| *byte == 0) {
-            return Ok(Self::IDENTITY);
+            return Ok(Parsed::Identity);
         }
         let flags = bytes[0] & all;
         if !(if is_compressed { flags == small_y || flags == large_y } else { flags == 0 }) {
@@ -101,16 +134,38 @@ impl<C: Curve> Affine<C> {
 
         let (x, y) = bytes.split_at(Self::COMPRESSED_BYTES);
         let x = read_element_vartime(x, flags)?;
-        let y_squared = C::y_squared(&x);
-        let y = if is_compressed {
-            let y = y_squared.sqrt_vartime().ok_or(DecodeError::NotOnCurve)?;
-            if is_large(&y).reveal() == (flags == large_y) { y } else { -y }
-        } else {
-            let y: C::Base = read_element_vartime(y, 0)?;
-            (y.square() == y_squared).then_some(y).ok_or(DecodeError::NotOnCurve)?
+        Ok(match is_compressed {
+            true => Parsed::Compressed { x, is_large: flags == large_y },
+            false => Parsed::Whole { x, y: read_element_vartime(y, 0)? },
+        })
+    }
+}
+
+/// A canonical encoding, not yet known to be that of a point.
+enum Parsed<C: Curve> {
+    Identity,
+    Compressed { x: C::Base, is_large: bool },
+    Whole { x: C::Base, y: C::Base },
+}
+
+impl<C: Curve> Parsed<C> {
+    /// What y is a square root of, if it is still to be found.
+    fn y_squared(&self) -> Option<C::Base> {
+        if let Self::Compressed { x, .. } = self { Some(C::y_squared(x)) } else { None }
+    }
+
+    #[inline(never)]
+    fn finish_vartime(&self, root: Option<C::Base>) -> Result<Affine<C>, DecodeError> {
+        let (x, y) = match *self {
+            Self::Identity => return Ok(Affine::IDENTITY),
+            Self::Compressed { x, is_large: wanted } => {
+                (x, root.map(|y| if is_large(&y).reveal() == wanted { y } else { -y }))
+            }
+            Self::Whole { x, y } => (x, (y.square() == C::y_squared(&x)).then_some(y)),
         };
+        let y = y.ok_or(DecodeError::NotOnCurve)?;
         // A point of order two, which if b = 0 could be taken for the identity.
-        if y.is_zero().reveal() { Err(DecodeError::NotInGroup) } else { Ok(Self { x, y }) }
+        if y.is_zero().reveal() { Err(DecodeError::NotInGroup) } else { Ok(Affine { x, y }) }
     }
 }
 

@@ -77,7 +77,7 @@ impl Limb {
 /// What a product needs to know of the field.
 pub(super) struct Constants {
     /// The limbs of p.
-    modulus: [f64; MAX_LIMBS],
+    pub(super) modulus: [f64; MAX_LIMBS],
     /// The limbs of p·2^s, which is as large as the values are.
     shifted_modulus: [f64; MAX_LIMBS],
     /// −1/p mod 2^W.
@@ -231,5 +231,39 @@ pub(super) fn multiply(
         let rounded = each!(|q| _mm256_add_pd(high[q], low[q]));
         limb.set(each!(|q| _mm256_add_pd(low[q], _mm256_sub_pd(high[q], rounded[q]))));
         low = each!(|q| _mm256_fmsub_pd(rounded[q], scale, scaled_offset));
+    }
+}
+
+/// (a, b) ← (a + b, a − b), each less its nearest multiple of p·2^s, with the limbs carried.
+#[target_feature(enable = "avx2,fma")]
+#[inline(never)]
+pub(super) fn butterfly<const L: usize>(a: &mut [Limb; L], b: &mut [Limb; L], field: &Constants) {
+    let (offset, scale) = (_mm256_set1_pd(field.offset), _mm256_set1_pd(field.scale));
+    for quad in 0..4 {
+        let both = |a: &[Limb; L], b: &[Limb; L], i: usize| {
+            let (x, y) = (a[i].quad(quad), b[i].quad(quad));
+            [_mm256_add_pd(x, y), _mm256_sub_pd(x, y)]
+        };
+        let quotient = |top| {
+            _mm256_round_pd::<{ _MM_FROUND_TO_NEAREST_INT | _MM_FROUND_NO_EXC }>(_mm256_mul_pd(
+                top,
+                _mm256_set1_pd(field.reciprocal),
+            ))
+        };
+        let [sum, difference] = both(a, b, L - 1);
+        let (quotients, mut carries) =
+            ([quotient(sum), quotient(difference)], [_mm256_setzero_pd(); 2]);
+        for i in 0..L {
+            let (limbs, p) = (both(a, b, i), _mm256_set1_pd(field.shifted_modulus[i]));
+            for (half, out) in [&mut a[i], &mut b[i]].into_iter().enumerate() {
+                let reduced = _mm256_fnmadd_pd(quotients[half], p, limbs[half]);
+                let mut limb = _mm256_fmadd_pd(carries[half], scale, reduced);
+                if i + 1 < L {
+                    carries[half] = _mm256_sub_pd(_mm256_add_pd(limb, offset), offset);
+                    limb = _mm256_sub_pd(limb, carries[half]);
+                }
+                out.set_quad(quad, limb);
+            }
+        }
     }
 }

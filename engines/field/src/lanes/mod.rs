@@ -7,6 +7,8 @@
 mod fma;
 #[cfg(target_arch = "x86_64")]
 mod fma_product;
+#[cfg(target_arch = "x86_64")]
+mod fma_words;
 
 use crate::{Field, Fp, Modulus};
 
@@ -17,7 +19,7 @@ pub const MAX_LANES: usize = 16;
 ///
 /// A difference is not reduced: it may be stored, or be the `b`, `c` or `d` of an operation, and
 /// nothing else.
-pub trait Lanes<F>: Copy {
+pub trait Lanes<F>: Copy + Send + Sync {
     /// The number of elements.
     const WIDTH: usize;
     /// Zeros.
@@ -31,7 +33,7 @@ pub trait Lanes<F>: Copy {
     fn load_minus(&mut self, elements: &[&F; MAX_LANES], negated: u32, x: &Self);
 
     /// Writes the first [`Lanes::WIDTH`] elements.
-    fn store_vartime(&self, elements: &mut [F; MAX_LANES]);
+    fn store(&self, elements: &mut [F; MAX_LANES]);
 
     /// d + 2x, where d is a difference from x. The result may only be a `c`.
     fn set_plus_double(&mut self, d: &Self, x: &Self);
@@ -47,12 +49,21 @@ pub trait Lanes<F>: Copy {
 
     /// a² − c.
     fn set_square_minus(&mut self, a: &Self, c: &Self);
+
+    /// (a, b) ← (a + b, a − b), both reduced.
+    fn butterfly(a: &mut Self, b: &mut Self);
+
+    /// Swaps lane i of block j with lane j of block i, among [`Lanes::WIDTH`] blocks.
+    fn transpose(blocks: &mut [Self]);
 }
 
 /// A computation that can run on any kind of lanes.
 pub trait LaneJob<F> {
     /// Its result.
     type Output;
+    /// Whether the job multiplies only by blocks that it has just loaded, and takes no differences.
+    /// Values then grow less, so a modulus with a single spare bit can have lanes too.
+    const IS_LINEAR: bool = false;
 
     /// Runs it.
     fn run<L: Lanes<F>>(self) -> Self::Output;
@@ -82,7 +93,7 @@ impl<F: Field> Lanes<F> for Single<F> {
     }
 
     #[inline(always)]
-    fn store_vartime(&self, elements: &mut [F; MAX_LANES]) {
+    fn store(&self, elements: &mut [F; MAX_LANES]) {
         elements[0] = self.0;
     }
 
@@ -116,6 +127,13 @@ impl<F: Field> Lanes<F> for Single<F> {
     fn set_square_minus(&mut self, a: &Self, c: &Self) {
         self.0 = a.0.square() - c.0;
     }
+
+    #[inline(always)]
+    fn butterfly(a: &mut Self, b: &mut Self) {
+        (a.0, b.0) = (a.0 + b.0, a.0 - b.0);
+    }
+
+    fn transpose(_: &mut [Self]) {}
 }
 
 /// Asks for a value to be brought into the cache: as many lines as its size takes, from its start.

@@ -9,13 +9,13 @@ use std::collections::HashMap;
 use tove_algebra::fft::{Domain, scale_by_powers};
 use tove_algebra::msm::msm_vartime;
 use tove_algebra::pairing::{PairingCurve, Prepared, product_is_one_vartime};
-use tove_algebra::weierstrass::Jacobian;
+use tove_algebra::weierstrass::{Affine, Jacobian};
 use tove_field::{Field, TwoAdic, batch_invert};
 
 use super::code::cell_shifts;
 use super::{CELL_WIDTH, cell_challenge, cell_index, each_entry, read_scalars};
 use crate::engine::{BadEntry, BlobFault, CELLS, CellClaim};
-use crate::kzg::{Ceremony, decode_point_vartime};
+use crate::kzg::{Ceremony, decode_point_vartime, fault};
 
 /// `lines` are those of τ⁶⁴·G2.
 pub(super) fn verify_vartime<P: PairingCurve>(
@@ -31,12 +31,14 @@ pub(super) fn verify_vartime<P: PairingCurve>(
         })
     };
     let numbers: Vec<usize> = claims.iter().enumerate().map(number).collect();
+    let proofs: Vec<&[u8]> = claims.iter().map(|claim| &claim.proof[..]).collect();
+    let proofs = Affine::<P::G1>::decode_each_vartime(&proofs);
     let entries = each_entry(claims.len(), &|entry| {
         let claim = &claims[entry];
         let commitment = (firsts[numbers[entry]] == entry).then(|| {
             decode_point_vartime::<P::G1>(claim.commitment).map_err(BlobFault::Commitment)
         });
-        let proof = decode_point_vartime::<P::G1>(claim.proof).map_err(BlobFault::Proof);
+        let proof = proofs[entry].map_err(fault).map_err(BlobFault::Proof);
         let values = read_scalars::<P::Scalar>(claim.cell);
         Ok((commitment.transpose()?, cell_index(claim.index)?, values?, proof?))
     })?;

@@ -25,7 +25,7 @@ use tove_algebra::parallel;
 
 pub use engine::KzgOn;
 pub use polynomial::{EvaluationDomain, divide_coefficients};
-pub(crate) use setup::points::decode_point_vartime;
+pub(crate) use setup::points::{decode_point_vartime, fault};
 pub use setup::{Ceremony, MOST_G1_POWERS, MOST_G2_POWERS, SetupFile};
 pub use source::Source;
 pub use verifier::{Opening, Verifier};

@@ -52,7 +52,11 @@ impl<C: Suite> Points<C> {
     }
 
     fn decode_all_vartime(elements: &[&[u8]]) -> Result<Vec<Affine<C>>, BadElement> {
-        elements.iter().enumerate().map(|(i, bytes)| Self::decode_vartime(i, bytes)).collect()
+        let expected = Affine::<C>::COMPRESSED_BYTES;
+        let points = Affine::decode_each_vartime(elements).into_iter().enumerate();
+        points
+            .map(|(index, point)| point.map_err(|error| refusal(index, error, expected)))
+            .collect()
     }
 }
 

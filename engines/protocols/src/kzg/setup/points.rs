@@ -19,7 +19,7 @@ pub(crate) fn decode_point_vartime<C: Curve>(bytes: &[u8]) -> Result<Affine<C>, 
 }
 
 /// The fault of bytes that have the right length.
-fn fault(error: DecodeError) -> ElementFault {
+pub(crate) fn fault(error: DecodeError) -> ElementFault {
     match error {
         DecodeError::Length | DecodeError::NotCanonical => ElementFault::NotCanonical,
         DecodeError::NotOnCurve => ElementFault::NotOnCurve,
@@ -96,7 +96,12 @@ pub(super) fn decode_all_vartime<C: Curve>(
     let size = encoded_size::<C>(encoding);
     let tasks: Vec<_> = bytes.chunks(TASK * size).collect();
     let decoded = parallel::map(tasks.len(), &|task| -> Vec<_> {
-        tasks[task].chunks(size).map(|bytes| on_curve_vartime(bytes, encoding)).collect()
+        let encodings = tasks[task].chunks(size);
+        if encoding == PointEncoding::Compressed && tasks[task].len().is_multiple_of(size) {
+            let points = Affine::decode_each_on_curve_vartime(&Vec::from_iter(encodings));
+            return points.into_iter().map(|point| point.map_err(fault)).collect();
+        }
+        encodings.map(|bytes| on_curve_vartime(bytes, encoding)).collect()
     });
     let mut points = Vec::with_capacity(bytes.len() / size);
     for point in decoded.into_iter().flatten() {

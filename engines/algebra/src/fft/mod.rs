@@ -4,6 +4,8 @@
 //! again and again. Each such block needs the one twiddle w, the blocks' twiddles are the roots of
 //! unity in bit-reversed order, and the values come out in that order too.
 
+mod lanes;
+
 use alloc::vec::Vec;
 
 use tove_field::{Field, TwoAdic};
@@ -15,16 +17,36 @@ use crate::weierstrass::{Curve, Jacobian};
 pub trait Vector<F>: Copy + Send {
     /// The fewest butterflies that are worth another thread.
     const GRAIN: usize;
+    /// An element of the field, ready to multiply by.
+    type Factor: Sync;
+
+    /// Makes it ready.
+    fn factor(element: &F) -> Self::Factor;
 
     /// (a, b) ← (a + b, a − b).
     fn butterfly(a: &mut Self, b: &mut Self);
 
     /// self ← factor·self.
-    fn scale(&mut self, factor: &F);
+    fn scale(&mut self, factor: &Self::Factor);
+
+    /// The whole transform, which some vectors have a faster way to.
+    #[inline(always)]
+    fn transform(twiddles: &Twiddles<F>, items: &mut [Self])
+    where
+        F: Field,
+    {
+        twiddles.transform(items, 0);
+    }
 }
 
 impl<F: Field> Vector<F> for F {
     const GRAIN: usize = 4096;
+    type Factor = F;
+
+    #[inline(always)]
+    fn factor(element: &F) -> F {
+        *element
+    }
 
     #[inline(always)]
     fn butterfly(a: &mut F, b: &mut F) {
@@ -35,10 +57,19 @@ impl<F: Field> Vector<F> for F {
     fn scale(&mut self, factor: &F) {
         *self *= *factor;
     }
+
+    fn transform(twiddles: &Twiddles<F>, items: &mut [F]) {
+        F::with_lanes(lanes::Transform { twiddles, items });
+    }
 }
 
 impl<C: Curve> Vector<C::Scalar> for Jacobian<C> {
     const GRAIN: usize = 4;
+    type Factor = C::Scalar;
+
+    fn factor(element: &C::Scalar) -> C::Scalar {
+        *element
+    }
 
     fn butterfly(a: &mut Self, b: &mut Self) {
         (*a, *b) = (a.add_vartime(b), a.add_vartime(&-*b));
@@ -95,13 +126,13 @@ impl<F: TwoAdic> Domain<F> {
     /// From coefficients, lowest first, to the values in bit-reversed order.
     pub fn forward_to_bit_reversed<V: Vector<F>>(&self, items: &mut [V]) {
         assert_eq!(items.len(), self.size);
-        self.transform::<V, false>(items, 0);
+        V::transform(&Twiddles { roots: &self.twiddles, is_inverse: false }, items);
     }
 
     /// The inverse of [`Domain::forward_to_bit_reversed`].
     pub fn inverse_from_bit_reversed<V: Vector<F>>(&self, items: &mut [V]) {
         self.inverse_from_bit_reversed_unscaled(items);
-        let factor = (0..self.size.ilog2()).fold(F::ONE, |factor, _| factor.halve());
+        let factor = V::factor(&(0..self.size.ilog2()).fold(F::ONE, |factor, _| factor.halve()));
         parallel::for_each_chunk(items, 4 * V::GRAIN, &|_, chunk| {
             chunk.iter_mut().for_each(|item| item.scale(&factor));
         });
@@ -110,56 +141,72 @@ impl<F: TwoAdic> Domain<F> {
     /// n times [`Domain::inverse_from_bit_reversed`], for callers that can divide more cheaply elsewhere.
     pub fn inverse_from_bit_reversed_unscaled<V: Vector<F>>(&self, items: &mut [V]) {
         assert_eq!(items.len(), self.size);
-        self.transform::<V, true>(items, 0);
+        V::transform(&Twiddles { roots: &self.twiddles, is_inverse: true }, items);
+    }
+}
+
+/// The factors of a transform in one direction.
+pub struct Twiddles<'a, F> {
+    roots: &'a [F],
+    is_inverse: bool,
+}
+
+impl<F: Field> Twiddles<'_, F> {
+    /// The twiddle of a block, as numbered within its level.
+    #[inline]
+    fn of(&self, block: usize) -> F {
+        match block.checked_ilog2() {
+            // Mirroring a block gives the twiddle whose product with its own is −1.
+            Some(level) if self.is_inverse => -self.roots[block ^ ((1 << level) - 1)],
+            _ => self.roots[block],
+        }
     }
 
-    fn transform<V: Vector<F>, const INVERSE: bool>(&self, items: &mut [V], block: usize) {
+    fn transform<V: Vector<F>>(&self, items: &mut [V], block: usize) {
         let (low, high) = items.split_at_mut(items.len() / 2);
         if low.is_empty() {
             return;
         }
-        if !INVERSE {
-            butterflies::<F, V, false>(low, high, (block > 0).then(|| self.twiddles[block]));
+        let twiddle = (block > 0).then(|| V::factor(&self.of(block)));
+        if !self.is_inverse {
+            self.butterflies(low, high, twiddle.as_ref());
         }
         if low.len() >= 2 * V::GRAIN {
-            parallel::join(&mut || self.transform::<V, INVERSE>(low, 2 * block), &mut || {
-                self.transform::<V, INVERSE>(high, 2 * block + 1);
+            parallel::join(&mut || self.transform(low, 2 * block), &mut || {
+                self.transform(high, 2 * block + 1);
             });
         } else if low.len() > 1 {
-            self.transform::<V, INVERSE>(low, 2 * block);
-            self.transform::<V, INVERSE>(high, 2 * block + 1);
+            self.transform(low, 2 * block);
+            self.transform(high, 2 * block + 1);
         }
-        if INVERSE {
-            // Mirroring a block within its level gives the twiddle whose product with its own is −1.
-            let mirror = block.checked_ilog2().map(|level| block ^ ((1 << level) - 1));
-            butterflies::<F, V, true>(low, high, mirror.map(|block| -self.twiddles[block]));
+        if self.is_inverse {
+            self.butterflies(low, high, twiddle.as_ref());
         }
     }
-}
 
-/// One block's butterflies. No twiddle means 1.
-#[inline]
-fn butterflies<F: Field, V: Vector<F>, const INVERSE: bool>(
-    low: &mut [V],
-    high: &mut [V],
-    twiddle: Option<F>,
-) {
-    if low.len() >= 2 * V::GRAIN {
-        let (low, high) = (low.split_at_mut(low.len() / 2), high.split_at_mut(high.len() / 2));
-        return parallel::join(
-            &mut || butterflies::<F, V, INVERSE>(low.0, high.0, twiddle),
-            &mut || butterflies::<F, V, INVERSE>(low.1, high.1, twiddle),
-        );
-    }
-    for (a, b) in low.iter_mut().zip(high) {
-        if INVERSE {
-            V::butterfly(a, b);
+    /// One block's butterflies. No twiddle means 1.
+    fn butterflies<V: Vector<F>>(
+        &self,
+        low: &mut [V],
+        high: &mut [V],
+        twiddle: Option<&V::Factor>,
+    ) {
+        if low.len() >= 2 * V::GRAIN {
+            let (low, high) = (low.split_at_mut(low.len() / 2), high.split_at_mut(high.len() / 2));
+            return parallel::join(&mut || self.butterflies(low.0, high.0, twiddle), &mut || {
+                self.butterflies(low.1, high.1, twiddle);
+            });
         }
-        if let Some(twiddle) = &twiddle {
-            b.scale(twiddle);
-        }
-        if !INVERSE {
-            V::butterfly(a, b);
+        for (a, b) in low.iter_mut().zip(high) {
+            if self.is_inverse {
+                V::butterfly(a, b);
+            }
+            if let Some(twiddle) = twiddle {
+                b.scale(twiddle);
+            }
+            if !self.is_inverse {
+                V::butterfly(a, b);
+            }
         }
     }
 }
@@ -170,7 +217,7 @@ pub fn scale_by_powers<F: Field, V: Vector<F>>(items: &mut [V], shift: &F) {
     parallel::for_each_chunk(items, 4 * V::GRAIN, &|start, chunk| {
         let mut power = shift.pow_vartime(&[start as u64]);
         for item in chunk {
-            item.scale(&power);
+            item.scale(&V::factor(&power));
             power *= *shift;
         }
     });
