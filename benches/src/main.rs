@@ -7,6 +7,7 @@ mod processes;
 mod report;
 mod rows;
 
+use std::io::{Write, stdout};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -31,7 +32,7 @@ struct Options {
     /// Time this tove instead of building one
     #[arg(long, value_name = "PATH")]
     tove: Option<PathBuf>,
-    /// Turns that each side gets; a row on large polynomials has two at most
+    /// Turns that each side gets; a row on large polynomials has four at most
     #[arg(long, value_name = "N", default_value_t = 4, value_parser = clap::value_parser!(u32).range(1..))]
     turns: u32,
     /// Divide the large files and polynomials by this power of two, for a quicker run
@@ -62,7 +63,7 @@ fn main() -> Result<ExitCode> {
     ensure!(!rows.is_empty(), "no row matches; --list shows them all");
     if options.list {
         for row in &rows {
-            println!("{:<20}{:<14}{:<14}{}", row.name, row.curve, row.peer, row.work);
+            writeln!(stdout(), "{:<20}{:<14}{:<16}{}", row.name, row.curve, row.peer, row.work)?;
         }
         return Ok(ExitCode::SUCCESS);
     }
@@ -71,21 +72,21 @@ fn main() -> Result<ExitCode> {
     let mut session = Session::new(&tove, options.c_kzg_table, options.turns, &rows)?;
     if options.scaling {
         let table = report::scaling(&mut session, options.shrink)?;
-        print!("{table}");
+        write!(stdout(), "{table}")?;
         if let Some(folder) = &options.write {
             report::replace_section(folder, "scaling", &table)?;
         }
         return Ok(ExitCode::SUCCESS);
     }
 
-    report::print_header();
+    report::print_header()?;
     let mut outcomes = Vec::new();
     for row in &rows {
         let outcome = report::Outcome { row, times: session.compare(row) };
-        outcome.print();
+        outcome.print()?;
         outcomes.push(outcome);
     }
-    println!("\n{}", report::summary(&outcomes));
+    writeln!(stdout(), "\n{}", report::summary(&outcomes))?;
     match &options.write {
         Some(folder) if options.provers => {
             report::replace_section(folder, "provers", &report::markdown(&outcomes, &session)?)?;

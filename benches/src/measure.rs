@@ -18,7 +18,7 @@ const TURN_SECONDS: f64 = 0.08;
 /// The samples in a turn.
 const SAMPLES: f64 = 16.0;
 /// The most runs that each side gets of an operation that takes seconds.
-const LONG_RUNS: u32 = 2;
+const LONG_RUNS: u32 = 4;
 /// A process that takes longer than this runs only once.
 const ONCE_SECONDS: f64 = 4.0;
 

@@ -1,6 +1,7 @@
 //! The results as a table, on the terminal and in the manual.
 
 use std::fs;
+use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result};
@@ -25,8 +26,8 @@ impl Outcome<'_> {
         self.ratio().is_some_and(|ratio| ratio >= self.row.target)
     }
 
-    pub fn print(&self) {
-        print_cells(&self.cells());
+    pub fn print(&self) -> io::Result<()> {
+        print_cells(&self.cells())
     }
 
     fn cells(&self) -> [String; 8] {
@@ -43,14 +44,17 @@ impl Outcome<'_> {
     }
 }
 
-pub fn print_header() {
-    print_cells(&HEADER.map(String::from));
+pub fn print_header() -> io::Result<()> {
+    print_cells(&HEADER.map(String::from))
 }
 
-fn print_cells([work, curve, peer, theirs, ours, ratio, target, verdict]: &[String; 8]) {
-    println!(
-        "{work:<39}{curve:<13}{peer:<14}{theirs:>11}{ours:>10}{ratio:>8}{target:>8}  {verdict}"
-    );
+fn print_cells(
+    [work, curve, peer, theirs, ours, ratio, target, verdict]: &[String; 8],
+) -> io::Result<()> {
+    writeln!(
+        io::stdout(),
+        "{work:<39}{curve:<13}{peer:<15}{theirs:>11}{ours:>10}{ratio:>8}{target:>8}  {verdict}"
+    )
 }
 
 fn three_digits(value: f64) -> String {

@@ -55,7 +55,6 @@ fn affine_forms_round_trip<C: Curve<Scalar = Fr>>() {
         let mut uncompressed = vec![0; Affine::<C>::UNCOMPRESSED_BYTES];
         affine.write_uncompressed(&mut uncompressed);
         for bytes in [uncompressed, affine.to_compressed()] {
-            assert_eq!(Affine::<C>::encoded_length(bytes[0]), bytes.len());
             assert_eq!(Affine::decode_vartime(&bytes), Ok(affine));
         }
     }

@@ -84,8 +84,9 @@ pub fn cpu_features() -> [(&'static str, bool); 4] {
 }
 
 /// Whether MULX and ADX may be used. Costs one load and a predictable branch.
+#[cfg(target_arch = "x86_64")]
 #[inline(always)]
-pub fn has_adx() -> bool {
+pub(crate) fn has_adx() -> bool {
     ACTIVE.load(Relaxed) >= Backend::Adx as u8 || active_discriminant() >= Backend::Adx as u8
 }
 

@@ -24,7 +24,9 @@ mod tally;
 mod traits;
 mod wide;
 
-pub use backend::{Backend, cpu_features, has_adx};
+#[cfg(target_arch = "x86_64")]
+use backend::has_adx;
+pub use backend::{Backend, cpu_features};
 pub use batch::batch_invert;
 pub use cycles::cycle_count;
 pub use field255::Field255;

@@ -18,7 +18,7 @@ pub enum Xmd {
 
 impl Xmd {
     /// The one that is no weaker than a group whose order has this many bits.
-    pub const fn for_order(bits: usize) -> Self {
+    pub(crate) const fn for_order(bits: usize) -> Self {
         if bits <= 256 { Self::Sha256 } else { Self::Sha512 }
     }
 

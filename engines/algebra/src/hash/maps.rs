@@ -48,7 +48,7 @@ pub struct KernelPoint<F> {
 impl<F: Field> Map<F> {
     /// The point for `u`. It need not lie in the group.
     #[inline(never)]
-    pub fn apply_vartime<C: Curve<Base = F>>(&self, u: &F) -> Jacobian<C> {
+    pub(crate) fn apply_vartime<C: Curve<Base = F>>(&self, u: &F) -> Jacobian<C> {
         match *self {
             Self::ShallueVanDeWoestijne { z, g_of_z, root, quotient } => {
                 let t = u.square() * g_of_z;

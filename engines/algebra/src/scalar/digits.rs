@@ -1,11 +1,11 @@
 //! Signed digits in base 2^width.
 
-use tove_field::{Mask, PrimeField};
+use tove_field::Mask;
 
 /// A digit that may be secret, as a position in a table and a sign.
 #[derive(Clone, Copy)]
 pub struct Digit {
-    /// The magnitude of a [`booth_digit`]; an [`odd_digit`] has magnitude 2·`index` + 1.
+    /// The magnitude of a [`booth_digit`]; an odd digit has magnitude 2·`index` + 1.
     pub index: usize,
     /// Whether the digit is below zero.
     pub negative: Mask,
@@ -29,15 +29,16 @@ pub fn booth_digit(value: &[u64], width: usize, position: usize) -> Digit {
 /// With n = width·count, the value is 2u − (2ⁿ − 1) for an unsigned u of n bits, so a window w of u
 /// gives the digit 2w − (2^width − 1). And u is value ≫ 1 with its top bit flipped.
 #[inline]
-pub fn odd_digit(value: &[u64], width: usize, position: usize, count: usize) -> Digit {
+pub(crate) fn odd_digit(value: &[u64], width: usize, position: usize, count: usize) -> Digit {
     let window = bits(value, width * position + 1, width);
     let negative = Mask::from_low_bit(window >> (width - 1) ^ u64::from(position + 1 < count));
     Digit { index: ((window ^ negative.word()) & ((1 << (width - 1)) - 1)) as usize, negative }
 }
 
 /// Whichever of k and k − r is odd, as a signed integer.
+#[cfg(feature = "std")]
 #[inline]
-pub fn odd_representative<F: PrimeField>(scalar: &F) -> F::Limbs {
+pub(crate) fn odd_representative<F: tove_field::PrimeField>(scalar: &F) -> F::Limbs {
     let mut limbs = scalar.to_limbs();
     let (even, mut borrow) = (!Mask::from_low_bit(limbs.as_ref()[0]), false);
     for (limb, modulus) in limbs.as_mut().iter_mut().zip(F::MODULUS.as_ref()) {
@@ -49,7 +50,7 @@ pub fn odd_representative<F: PrimeField>(scalar: &F) -> F::Limbs {
 /// Writes the non-adjacent form of a public value, lowest digit first: each is zero, or odd and
 /// below 2^(width − 1) in magnitude. `digits` must be zeros, one more than the magnitude has bits.
 /// Returns how many are significant.
-pub fn naf_vartime(value: &[u64], width: usize, digits: &mut [i16]) -> usize {
+pub(crate) fn naf_vartime(value: &[u64], width: usize, digits: &mut [i16]) -> usize {
     let (mut position, mut carry, mut length) = (0, 0, 0);
     while position < digits.len() {
         let run = (bits(value, position, 63) ^ 0u64.wrapping_sub(carry)).trailing_zeros().min(63);

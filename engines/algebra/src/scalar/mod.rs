@@ -10,5 +10,8 @@ mod lattice;
 
 #[cfg(feature = "std")]
 pub(crate) use complex::{Alphabet, ComplexDigit};
-pub use digits::{Digit, booth_digit, naf_vartime, odd_digit, odd_representative};
+#[cfg(feature = "std")]
+pub(crate) use digits::odd_representative;
+pub use digits::{Digit, booth_digit};
+pub(crate) use digits::{naf_vartime, odd_digit};
 pub use lattice::{Lattice, Part, Split};

@@ -20,7 +20,8 @@ use crate::scalar::Lattice;
 #[cfg(feature = "std")]
 pub use msm::msm_vartime;
 pub use multiply::{mul, mul_generator, mul_without_glv};
-pub use vartime::{mul_add_generator_vartime, mul_limbs_vartime};
+pub use vartime::mul_add_generator_vartime;
+pub(crate) use vartime::mul_limbs_vartime;
 
 /// An element of a group of prime order, at most 255 bits long.
 pub trait Element: Copy + Send + Sync + Neg<Output = Self> + 'static {
@@ -97,10 +98,10 @@ pub trait Accumulator {
 }
 
 /// The window width of [`GeneratorTables::windows`].
-pub const GENERATOR_WINDOW: usize = 6;
+const GENERATOR_WINDOW: usize = 6;
 
 /// The width of the non-adjacent forms that index [`GeneratorTables::odd`].
-pub const GENERATOR_NAF: usize = 10;
+const GENERATOR_NAF: usize = 10;
 
 /// Affine multiples of the generator G, made when the program is built.
 pub struct GeneratorTables<F: 'static, Entry: 'static> {

@@ -42,7 +42,7 @@ pub fn mul_add_generator_vartime<P: Element>(s: &P::Scalar, c: &P::Scalar, point
 
 /// value·point, for an integer below 2²⁵⁵ that need not be below the order.
 #[inline(never)]
-pub fn mul_limbs_vartime<P: Element>(point: &P, value: &[u64; 4]) -> P {
+pub(crate) fn mul_limbs_vartime<P: Element>(point: &P, value: &[u64; 4]) -> P {
     interleave(&[], &[Term::new(value, 255, point)])
 }
 

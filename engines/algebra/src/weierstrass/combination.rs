@@ -28,7 +28,7 @@ impl<C: Curve> Jacobian<C> {
     }
 
     /// Takes a public point of the curve into the group.
-    pub fn clear_cofactor_vartime(&self) -> Self {
+    pub(crate) fn clear_cofactor_vartime(&self) -> Self {
         self.apply_vartime(&C::CLEARING)
     }
 

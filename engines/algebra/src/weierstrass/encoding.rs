@@ -68,13 +68,6 @@ impl<C: Curve> Affine<C> {
         bytes[0] |= choose(self.is_identity(), Self::FLAGS.uncompressed_identity, 0);
     }
 
-    /// The length of the encoding that starts with this byte.
-    pub fn encoded_length(first_byte: u8) -> usize {
-        let flags = first_byte & Self::FLAGS.all;
-        let is_uncompressed = flags == 0 || flags == Self::FLAGS.uncompressed_identity;
-        if is_uncompressed { Self::UNCOMPRESSED_BYTES } else { Self::COMPRESSED_BYTES }
-    }
-
     /// Reads a public element of the group, compressed or not.
     #[inline(never)]
     pub fn decode_vartime(bytes: &[u8]) -> Result<Self, DecodeError> {
