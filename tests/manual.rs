@@ -109,10 +109,13 @@ fn check_arguments(line: &str, place: &str) -> usize {
 fn every_help_has_examples_that_parse_and_the_exit_codes() {
     for command in commands() {
         let name = command.get_bin_name().unwrap();
-        let help = command.get_after_help().unwrap().to_string().replace("\\\n", " ");
+        let words = name.strip_prefix("tove").unwrap();
+        let help = Sandbox::new().tove(&format!("{words} --help")).ok().out().replace("\\\n", " ");
         let (_, examples) =
             help.split_once("Examples:\n").unwrap_or_else(|| panic!("{name} has none"));
-        let (examples, _) = examples.split_once("Exit status:").unwrap();
+        let (examples, statuses) = examples.split_once("Exit status:").unwrap();
+        assert!(examples.contains(name), "no example of {name} is of that command");
+        assert!((0..3).all(|status| statuses.contains(&format!("\n  {status}  "))), "{name}");
         let lines = examples.lines().filter(|line| line.starts_with("  "));
         assert!(lines.map(|line| check_arguments(line, name)).sum::<usize>() > 0, "{name}");
     }

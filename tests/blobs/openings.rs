@@ -112,6 +112,27 @@ fn the_precompile_input_is_hash_point_value_commitment_and_proof() {
 }
 
 #[test]
+fn precompile_inputs_may_be_wrapped_or_several() {
+    let (s, _, hash) = with_blob(&blob(4));
+    let both = s.tove("kzg open --input blob blob --at 7 --at 8 --format precompile").ok().out();
+    let verify = |text: &str| s.pipe(&format!("kzg verify {hash} - --at 7"), text);
+    assert_eq!(verify(&both).ok().out().lines().count(), 2);
+    let first = &both.lines().next().unwrap()[2..];
+    let wrapped = |prefix: &str, width| -> String {
+        let line = |digits| format!("{prefix}{}\r\n", str::from_utf8(digits).unwrap());
+        first.as_bytes().chunks(width).map(line).collect()
+    };
+    verify(&wrapped("", 60)).ok();
+    verify(&wrapped("0x", 64)).ok();
+    s.tove_args(&["kzg", "verify", &hash, &wrapped("", 60)]).ok();
+
+    let other = s.pipe("kzg open --input blob - --at 8 --format precompile", blob(5)).ok().out();
+    verify(&format!("{first}\n{other}")).exits(2, "different blobs");
+    let false_value = [&first[..128], &"0".repeat(64), &first[192..]].concat();
+    verify(&format!("{first}\n{false_value}")).exits(1, "not a valid proof");
+}
+
+#[test]
 fn blobs_need_a_setup_of_their_size() {
     let s = Sandbox::new();
     s.tove("kzg setup new -c bls12-381 --size 16 -o small").ok();

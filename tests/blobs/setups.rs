@@ -53,6 +53,15 @@ fn the_consensus_json_is_read_and_written() {
 }
 
 #[test]
+fn lagrange_points_of_another_number_are_refused() {
+    let s = Sandbox::new();
+    let mut setup = s.tove("kzg setup export --format consensus -o -").ok().json();
+    setup["g1_lagrange"].as_array_mut().unwrap().pop();
+    s.pipe("kzg setup import - -o out", setup.to_string()).exits(2, "4095 Lagrange points");
+    assert!(!s.exists("out"));
+}
+
+#[test]
 fn c_kzg_loads_an_export_and_commits_as_we_do() {
     let s = Sandbox::new();
     s.tove("kzg setup new -c bls12-381 --size 4097 -o ours").ok();

@@ -6,7 +6,7 @@
 use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Output};
+use std::process::{Child, Command, Output, Stdio};
 
 use serde_json::Value;
 
@@ -89,6 +89,19 @@ impl Sandbox {
         names
     }
 
+    /// The name and the bytes of everything in the folder.
+    pub fn contents(&self) -> Vec<(String, Vec<u8>)> {
+        let with_bytes =
+            |name: String| (name.clone(), fs::read(self.path(name)).unwrap_or_default());
+        self.names().into_iter().map(with_bytes).collect()
+    }
+
+    /// Makes a file this long. What is added is zeros that take no room on the disk.
+    pub fn set_length(&self, name: &str, length: u64) {
+        let file = fs::File::options().create(true).append(true).open(self.path(name));
+        file.unwrap().set_len(length).unwrap();
+    }
+
     /// A program set to run in the folder, with tove first on its `PATH`.
     pub fn command(&self, program: &str) -> Command {
         let inherited = std::env::var_os("PATH").unwrap_or_default();
@@ -117,6 +130,13 @@ impl Sandbox {
         Run::of(command.output().unwrap())
     }
 
+    /// Starts tove with these arguments, split at spaces, and a pipe for each stream.
+    pub fn start(&self, arguments: &str) -> Child {
+        let mut command = self.command(TOVE);
+        command.args(arguments.split(' ')).stdin(Stdio::piped()).stdout(Stdio::piped());
+        command.stderr(Stdio::piped()).spawn().unwrap()
+    }
+
     /// Runs a bash script that stops at the first failure, also within a pipeline.
     pub fn shell(&self, script: &str) -> Run {
         Run::of(self.command("bash").args(["-euo", "pipefail", "-c", script]).output().unwrap())
@@ -141,6 +161,11 @@ impl Run {
         let stderr = String::from_utf8_lossy(&output.stderr).into_owned();
         assert!(!stderr.contains("panicked at"), "{stderr}");
         Self { status: output.status.code(), stdout: output.stdout, stderr }
+    }
+
+    /// Waits for a process that [`Sandbox::start`] began.
+    pub fn after(child: Child) -> Self {
+        Self::of(child.wait_with_output().unwrap())
     }
 
     /// Asserts status 0.

@@ -34,6 +34,9 @@ fn bytes_come_back_without_the_file() {
     s.tove("kzg verify c p --range 1024..1028 -o none").exits(1, "no proof covers byte 1027");
     s.tove("kzg verify c p --range 254050..254053").exits(1, "the file ends at 254052");
     s.tove("kzg verify c p missing --range 0..1").exits(2, "no proof covers byte 0");
+    let lines = s.tove("kzg verify c p q --range 0..1 --json").exits(1, "byte 0").json_lines();
+    let told = lines.iter().map(|line| json!([line["path"], line["ok"], line["reason"]]));
+    assert!(told.eq(["p", "q"].map(|path| json!([path, false, "not-covered"]))));
     s.tove("kzg verify c p -o none").exits(2, "--range");
     assert!(!s.exists("none"));
 }

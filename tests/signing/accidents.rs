@@ -1,44 +1,11 @@
 //! Mistakes and mishaps. Each ends in a clear error or the right result, with nothing lost.
 #![cfg(target_os = "linux")]
 
-use std::fs::{self, File};
 use std::io::Write;
-use std::os::unix::fs::FileExt;
-use std::process::{Child, Stdio};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use crate::common::{Run, Sandbox, TOVE};
-use crate::{edit, signed};
-
-fn contents(s: &Sandbox) -> Vec<(String, Vec<u8>)> {
-    s.names()
-        .into_iter()
-        .map(|name| (name.clone(), fs::read(s.path(name)).unwrap_or_default()))
-        .collect()
-}
-
-fn start(s: &Sandbox, arguments: &str) -> Child {
-    let mut command = s.command(TOVE);
-    command.args(arguments.split(' ')).stdin(Stdio::piped()).stdout(Stdio::piped());
-    command.stderr(Stdio::piped()).spawn().unwrap()
-}
-
-fn finish(child: Child) -> Run {
-    Run::of(child.wait_with_output().unwrap())
-}
-
-/// Waits until the child has begun its output, which it does once its inputs are open.
-fn wait_for_output(child: &Child) {
-    let started = Instant::now();
-    let is_nameless = |entry: std::io::Result<fs::DirEntry>| {
-        let target = entry.and_then(|entry| fs::read_link(entry.path()));
-        target.is_ok_and(|target| target.to_string_lossy().ends_with("(deleted)"))
-    };
-    while !fs::read_dir(format!("/proc/{}/fd", child.id())).unwrap().any(is_nameless) {
-        assert!(started.elapsed() < Duration::from_secs(60));
-        std::thread::sleep(Duration::from_millis(2));
-    }
-}
+use crate::common::{Run, Sandbox};
+use crate::signed;
 
 #[test]
 fn mistakes_are_named_and_change_nothing() {
@@ -48,7 +15,7 @@ fn mistakes_are_named_and_change_nothing() {
     s.write("page", "\n<!DOCTYPE html><html>404</html>");
     s.write("noted.sig", format!("# mine\n{}", s.text("data.sig")));
     s.write("cut.sig", &s.read("data.sig")[..99]);
-    let before = contents(&s);
+    let before = s.contents();
     for (arguments, words) in [
         ("keygen -o alice", "--force"),
         ("keygen -o only", "only.pub already exists"),
@@ -62,6 +29,8 @@ fn mistakes_are_named_and_change_nothing() {
         ("sign -k alice.key data -o bob.link", "is a secret key"),
         ("sign -k alice.key data -o bob.pub", "is a public key"),
         ("sign -k alice.key data -o bob.key --append", "is a secret key"),
+        ("sign -k alice.key data -o only.pub", "is no signature"),
+        ("sign -k alice.key data -o page --format raw", "is no signature"),
         ("sign -k alice.key data -o folder", "is a directory"),
         ("verify -p alice.pub data -o data", "is an input"),
         ("verify -p alice.pub data -o data.sig", "is an input"),
@@ -90,7 +59,7 @@ fn mistakes_are_named_and_change_nothing() {
         ("--threads 1 sign --threads 2 -k alice.key data", "more than once"),
     ] {
         s.tove(arguments).exits(2, words);
-        assert!(contents(&s) == before, "{arguments} changed something");
+        assert!(s.contents() == before, "{arguments} changed something");
     }
     s.shell("tove sign -k alice.key - -o data < data").exits(2, "is an input");
     s.tove("keygen -o alice --force").ok();
@@ -129,9 +98,32 @@ fn no_message_shows_a_secret() {
 }
 
 #[test]
+fn a_secret_typed_as_a_public_key_is_not_repeated() {
+    let s = signed();
+    // About half of all secrets are the encoding of a point too, as this one is.
+    let is_point = |digits: &String| s.tove(&format!("calc check {digits}")).status == Some(0);
+    let digits = (1..).map(|n| format!("{n:02x}{}00", "5e".repeat(30))).find(is_point).unwrap();
+    s.pipe("keygen --import - -o mine", &digits).ok();
+    let run = s.tove(&format!("verify --json -p jq255e:{digits} data")).exits(1, "another key");
+    assert!(!(run.out() + &run.stderr).contains("5e5e5e5e"), "{}", run.stderr);
+}
+
+#[test]
+fn a_signature_in_any_form_is_replaced() {
+    let s = signed();
+    for format in ["json", "hex", "raw", "json"] {
+        s.tove(&format!("sign -k bob.key data -o proof --format {format}")).ok();
+        s.tove("verify -p bob.pub data -s proof").ok();
+    }
+    s.write("data.sig", "damaged");
+    s.tove("sign -k bob.key data").ok();
+    s.tove("verify -p bob.pub data").ok();
+}
+
+#[test]
 fn a_full_disk_is_never_success() {
     let s = signed();
-    let before = contents(&s);
+    let before = s.contents();
     for command in [
         "keygen -o -",
         "sign -k bob.key data -o -",
@@ -147,34 +139,19 @@ fn a_full_disk_is_never_success() {
     for command in ["keygen -o new", "keygen -o alice --force", "sign -k bob.key data"] {
         s.shell(&format!("trap '' XFSZ; ulimit -f 0; tove {command}")).exits(2, "cannot write");
     }
-    assert!(contents(&s) == before);
+    assert!(s.contents() == before);
 }
 
 #[test]
 fn a_closed_pipe_is_quiet_and_not_success() {
     let s = signed();
     for arguments in ["sign -k alice.key -", "verify -p alice.pub -s data.sig -o - -"] {
-        let mut child = start(&s, arguments);
+        let mut child = s.start(arguments);
         drop(child.stdout.take());
         // A process that another test is starting may hold the pipe open for a moment.
         std::thread::sleep(Duration::from_millis(200));
         child.stdin.take().unwrap().write_all(&s.read("data")).unwrap();
-        assert_eq!(finish(child).exits(2, "").stderr, "");
-    }
-}
-
-#[test]
-fn a_process_killed_while_writing_leaves_the_old_file_and_no_other() {
-    let s = signed();
-    s.write("out", "old");
-    let before = contents(&s);
-    for signal in ["TERM", "KILL", "INT"] {
-        let mut child = start(&s, "verify -p alice.pub -s data.sig -o out -");
-        child.stdin.as_mut().unwrap().write_all(&vec![7; 4 << 20]).unwrap();
-        wait_for_output(&child);
-        s.shell(&format!("kill -{signal} {}", child.id())).ok();
-        assert_ne!(finish(child).status, Some(0));
-        assert!(contents(&s) == before);
+        assert_eq!(Run::after(child).exits(2, "").stderr, "");
     }
 }
 
@@ -184,12 +161,12 @@ fn of_racing_keygens_one_wins_and_the_pair_matches() {
         let s = Sandbox::new();
         // Each waits for its secret, and then all go at once.
         let mut racers: Vec<_> =
-            (0..6).map(|_| start(&s, &format!("keygen -o a --import -{flags}"))).collect();
+            (0..6).map(|_| s.start(&format!("keygen -o a --import -{flags}"))).collect();
         for (racer, digit) in racers.iter_mut().zip(1..) {
             write!(racer.stdin.take().unwrap(), "{digit:064}").unwrap();
         }
         let runs: Vec<_> =
-            racers.into_iter().map(finish).filter(|run| run.status == Some(0)).collect();
+            racers.into_iter().map(Run::after).filter(|run| run.status == Some(0)).collect();
         assert_eq!(runs.len(), winners);
         assert!(runs.iter().any(|run| run.stdout == s.read("a.pub")));
         assert_eq!(s.tove("key public a.key").ok().stdout, s.read("a.pub"));
@@ -206,60 +183,4 @@ fn signers_who_append_at_once_all_count() {
     )
     .ok();
     s.tove("verify -p team --threshold 8 data").ok();
-}
-
-#[test]
-fn a_file_that_changes_while_it_is_read_is_an_error() {
-    let s = signed();
-    for (hash, new_length) in [("blake3", 5), ("blake2s", 5), ("blake2s", 0)] {
-        let file = File::create(s.path("big")).unwrap();
-        file.set_len(64 << 30).unwrap();
-        let child = start(&s, &format!("sign -k alice.key --hash {hash} big"));
-        wait_for_output(&child);
-        file.set_len(new_length).unwrap();
-        finish(child).exits(2, "big changed while it was being read");
-        assert!(!s.exists("big.sig"));
-    }
-}
-
-#[test]
-fn a_file_over_4_gib_is_signed_in_little_memory() {
-    let s = signed();
-    File::create(s.path("big")).unwrap().write_all_at(b"end", 4 << 30).unwrap();
-    s.shell("ulimit -d 32768; tove sign --threads 2 -k alice.key big").ok();
-    let (mut hasher, zeros) = (blake3::Hasher::new(), vec![0; 1 << 20]);
-    (0..4096).for_each(|_| _ = hasher.update(&zeros));
-    let digest = hasher.update(b"end").finalize();
-    s.tove(&format!("verify -p alice.pub -s big.sig --hash blake3 --digest {digest}")).ok();
-    s.shell("ulimit -d 32768; head -c 200M big | tove sign --threads 2 -k alice.key -").ok();
-}
-
-#[test]
-fn limits_hold_from_both_sides() {
-    let s = signed();
-    let capped =
-        |command: &str| s.shell(&format!("ulimit -d 65536 -t 10; tove --threads 2 {command}"));
-    File::create(s.path("big")).unwrap().set_len((1 << 30) + 1).unwrap();
-    capped("sign -k alice.key --hash none big").exits(2, "limited to 1 GiB");
-    capped("verify -p alice.pub -s big data").exits(2, "larger than 256 MiB");
-    capped("verify -p big data").exits(2, "larger than 16 MiB");
-    File::create(s.path("big")).unwrap().set_len(1 << 30).unwrap();
-    capped("sign -k alice.key --hash none big").exits(2, "not enough memory");
-
-    for (excess, status) in [(0, 0), (1, 2)] {
-        let comment = "x".repeat((64 << 10) + excess);
-        capped(&format!("sign -k bob.key -o b.sig --comment {comment} data")).exits(status, "");
-        let pad = |name: &str, limit: usize| {
-            s.text(name) + &" ".repeat(limit + excess - s.read(name).len())
-        };
-        s.write("padded", pad("alice.key", 64 << 10));
-        capped("key public padded").exits(status, "");
-        s.write("padded", pad("alice.pub", 16 << 20));
-        capped("verify -p padded data").exits(status, "");
-        s.write("many.sig", s.read("data.sig"));
-        edit(&s, "many.sig", |file| {
-            file["signatures"] = vec![file["signatures"][0].clone(); 256 + excess].into()
-        });
-        capped("verify -p alice.pub -s many.sig data").exits(status, "");
-    }
 }

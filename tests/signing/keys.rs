@@ -11,6 +11,9 @@ fn a_key_survives_export_and_import_on_every_curve() {
         let (s, curve) = (Sandbox::new(), engine.name);
         let made = s.tove(&format!("keygen -c {curve} -o a")).ok();
         assert_eq!(made.stderr.contains("bits of security"), curve.starts_with("bn254"));
+        let bits = s.tove(&format!("params {curve} --json")).ok().json()["security"]["bits"].take();
+        assert_eq!(bits.as_u64().unwrap() < 110, curve.starts_with("bn254"));
+        assert_eq!(s.tove("key show --json a.pub").ok().json()["security_bits"], bits);
         assert_eq!(made.out().split(':').count(), if engine.pairing.is_some() { 3 } else { 2 });
         assert_eq!(s.read("a.pub"), made.stdout);
         assert_eq!(s.tove("key public a.key").ok().stdout, made.stdout);
@@ -89,7 +92,7 @@ fn a_key_is_never_left_unprotected_by_mistake() {
 }
 
 #[test]
-fn a_sealed_key_is_authenticated_and_its_costs_are_capped() {
+fn a_sealed_key_is_authenticated() {
     let s = signed();
     s.write("pass", "x");
     let public = s.tove("keygen -o a --encrypt --passphrase-file pass").ok().out();
@@ -97,16 +100,10 @@ fn a_sealed_key_is_authenticated_and_its_costs_are_capped() {
     let bob = s.text("bob.pub");
     for (from, to, status, words) in [
         (&public[7..], &bob.trim()[7..], 1, "damaged"),
-        (":65536:3:4:", ":196608:1:16:", 1, "damaged"),
-        (":65536:3:4:", ":196609:3:4:", 2, "limit is 196608"),
-        (":65536:3:4:", ":64:16:4:", 1, "damaged"),
-        (":65536:3:4:", ":64:17:4:", 2, "limit is 16"),
-        (":65536:3:4:", ":65536:3:17:", 2, "limit is 16"),
         (":65536:3:4:", ":0:0:0:", 2, "costs"),
         ("key-1:", "key-2:", 2, "newer"),
     ] {
         s.write("b.key", sealed.replace(from, to));
-        s.shell("ulimit -d 262144; tove key export b.key --passphrase-file pass")
-            .exits(status, words);
+        s.tove("key export b.key --passphrase-file pass").exits(status, words);
     }
 }

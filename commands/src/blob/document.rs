@@ -13,17 +13,25 @@ use crate::frame::{Context, Error, Input, Output, Result, byte_size, kind, numbe
 const LIMIT: u64 = 320 << 20;
 /// Room for one blob in spaced hex and UTF-16. Only JSON is read past this.
 const BLOB_LIMIT: u64 = 2 << 20;
-/// The most values in a document, each of which takes far more memory than its text.
+/// The most values in a document.
 const MOST_PARTS: usize = 1 << 20;
 /// The envelopes of JSON-RPC, the beacon API, the engine API and viem's transactions.
-const ENVELOPES: [&str; 5] = ["result", "data", "blobsBundle", "sidecars", "sidecar"];
+const ENVELOPES: [&str; 5] = ["result", "data", "blobsbundle", "sidecars", "sidecar"];
 
-/// All of an input that is one blob or a JSON document; of anything longer, only the start.
+/// All of an input that is one blob or a JSON document.
 pub(super) fn read(input: &mut Input) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    input.take(BLOB_LIMIT).read_to_end(&mut bytes).map_err(|cause| input.error(&cause))?;
-    if bytes.len() as u64 == BLOB_LIMIT && text::decode(&bytes[..4096]).is_some_and(|s| is_json(&s))
-    {
+    input.take(BLOB_LIMIT + 1).read_to_end(&mut bytes).map_err(|cause| input.error(&cause))?;
+    if bytes.len() as u64 > BLOB_LIMIT {
+        let start = text::decode(&bytes[..4096]).unwrap_or_default();
+        if text::is_hex(&text::joined_hex(&start)) {
+            let (name, limit) = (input.name(), byte_size(BLOB_LIMIT));
+            return Err(Error::invalid(format!(
+                "{name} is larger than {limit}, the limit for a blob in hex"
+            )));
+        } else if !text::is_json(&start) {
+            return Err(neither(input, &bytes));
+        }
         let too_long = input.length().is_some_and(|length| length > LIMIT);
         if !too_long {
             input.take(LIMIT).read_to_end(&mut bytes).map_err(|cause| input.error(&cause))?;
@@ -39,8 +47,11 @@ pub(super) fn read(input: &mut Input) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-pub(super) fn is_json(text: &str) -> bool {
-    text::trim(text).starts_with(['{', '['])
+fn neither(input: &Input, start: &[u8]) -> Error {
+    let found = kind::of(start).map_or("is too long".into(), |kind| kind.to_string());
+    let name = input.name();
+    Error::invalid(format!("{name} {found}, and a blob of {BLOB_BYTES} bytes or JSON is expected"))
+        .hint(super::source::PACK_HINT)
 }
 
 /// Lists of equal meaning, whether the file has an object of arrays or an array of objects.
@@ -51,7 +62,7 @@ pub(crate) struct Document {
     envelopes: Vec<Value>,
 }
 
-/// The names that a list goes by, and those of its entries in an array of objects.
+/// The names that a list goes by, and those of its entries in an array of objects, in lower case.
 pub(crate) struct Column {
     lists: &'static [&'static str],
     entries: &'static [&'static str],
@@ -60,29 +71,30 @@ pub(crate) struct Column {
 pub(crate) const BLOBS: Column = Column { lists: &["blobs"], entries: &["blob"] };
 pub(super) const CELLS: Column = Column { lists: &["cells"], entries: &["cell"] };
 pub(crate) const CELL_INDICES: Column =
-    Column { lists: &["cell_indices", "cellIndices"], entries: &["cell_index"] };
+    Column { lists: &["cell_indices", "cellindices"], entries: &["cell_index"] };
 pub(super) const COMMITMENTS: Column = Column {
     lists: &["commitments", "kzg_commitments"],
     entries: &["commitment", "kzg_commitment"],
 };
 pub(crate) const PROOFS: Column = Column {
-    lists: &["proofs", "kzg_proofs", "cell_proofs", "cellProofs"],
+    lists: &["proofs", "kzg_proofs", "cell_proofs", "cellproofs"],
     entries: &["proof", "kzg_proof", "proofs"],
 };
 pub(crate) const VERSIONED_HASHES: Column =
-    Column { lists: &["versioned_hashes", "versionedHashes", "blobVersionedHashes"], entries: &[] };
+    Column { lists: &["versioned_hashes", "versionedhashes", "blobversionedhashes"], entries: &[] };
 
 impl Document {
     /// Reads a file that should be `what`, such as "a sidecar".
     pub(crate) fn open(path: &Path, what: &str) -> Result<Self> {
         let mut input = Input::open(path)?;
         let bytes = read(&mut input)?;
-        match text::decode(&bytes).filter(|text| is_json(text)) {
-            Some(text) => Self::parse(input.name(), &text, what),
-            None if bytes.len() == BLOB_BYTES => Err(Error::invalid(format!(
+        match text::decode(&bytes) {
+            Some(text) if text::is_json(&text) => Self::parse(input.name(), &text, what),
+            _ if bytes.len() == BLOB_BYTES => Err(Error::invalid(format!(
                 "{} looks like a blob, and {what} is expected",
                 input.name()
             ))),
+            Some(text) => Err(text::not_json(input.name(), &text, what)),
             None => Err(kind::mismatch(input.name(), &bytes, what)),
         }
     }
@@ -91,12 +103,10 @@ impl Document {
         if kind::of(text.as_bytes()).is_some() {
             return Err(kind::mismatch(name, text.as_bytes(), what));
         }
-        if text.bytes().filter(|&byte| matches!(byte, b',' | b'[' | b'{')).count() > MOST_PARTS {
-            return Err(Error::invalid(format!("{name} has more parts than {what} has")));
-        }
+        text::check_parts(name, text, MOST_PARTS, what)?;
         let mut root: Value = text::json(name, text, what)?;
         // Parsers differ in which copy they keep, so another program could use the unchecked one.
-        if keys_written(text) != keys_kept(&root) {
+        if text::json_marks(text).filter(|&mark| mark == b':').count() != fold_keys(&mut root) {
             return Err(Error::invalid(format!("{name} has an object with the same key twice")));
         }
         let mut envelopes: Vec<Value> = Vec::new();
@@ -220,25 +230,16 @@ fn is_container(value: &Value) -> bool {
     value.is_array() || value.is_object()
 }
 
-/// The number of keys in valid JSON: its colons outside strings.
-fn keys_written(text: &str) -> usize {
-    let (mut keys, mut quoted, mut escaped) = (0, false, false);
-    for byte in text.bytes() {
-        match byte {
-            _ if escaped => escaped = false,
-            b'\\' => escaped = true,
-            b'"' => quoted = !quoted,
-            b':' if !quoted => keys += 1,
-            _ => {}
-        }
-    }
-    keys
-}
-
-fn keys_kept(value: &Value) -> usize {
+/// Puts every key in lower case, and counts those that remain. Go's parser, and so geth, ignores
+/// case, even that of "ſ" and the Kelvin sign.
+fn fold_keys(value: &mut Value) -> usize {
     match value {
-        Value::Array(values) => values.iter().map(keys_kept).sum(),
-        Value::Object(object) => object.len() + object.values().map(keys_kept).sum::<usize>(),
+        Value::Array(values) => values.iter_mut().map(fold_keys).sum(),
+        Value::Object(object) => {
+            let fold = |(key, value): (String, _)| (key.to_uppercase().to_lowercase(), value);
+            *object = std::mem::take(object).into_iter().map(fold).collect();
+            object.len() + object.values_mut().map(fold_keys).sum::<usize>()
+        }
         _ => 0,
     }
 }

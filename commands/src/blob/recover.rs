@@ -6,7 +6,7 @@ use tove_registry::{BlobPoint, CELLS, RecoveryError};
 
 use super::document::{COMMITMENTS, Document};
 use super::{cells, engine, explain};
-use crate::frame::{Context, Error, Output, Policy, Result, count};
+use crate::frame::{Context, Error, Output, Policy, Result, count, is_stdout};
 
 const FIND_HINT: &str = "`tove blob verify-cells` names the wrong cells, given their proofs";
 
@@ -34,11 +34,12 @@ pub(super) fn run(args: Args, context: &Context) -> Result {
     let (name, given) = (document.name(), cells::read(&document)?);
     let commitments = document.has(&COMMITMENTS).then(|| document.points(&COMMITMENTS));
     let commitments: Vec<BlobPoint> = commitments.transpose()?.unwrap_or_default();
-    let absolute = |path| std::path::absolute(path).ok();
-    if args.blob.as_ref().is_some_and(|blob| absolute(blob) == absolute(&args.output)) {
+    let place = |path| (!is_stdout(path)).then(|| std::path::absolute(path).ok());
+    if args.blob.as_ref().is_some_and(|blob| place(blob) == place(&args.output)) {
         return Err(Error::invalid("the cells and --blob would be written to the same place")
             .hint("give -o FILE for the cells, and another name for the blob"));
     }
+    args.blob.iter().try_for_each(|blob| context.keep_json_apart(blob, "--blob"))?;
     let output = Output::create(&args.output, Policy::Replace)?;
     let blob_output = args.blob.map(|path| Output::create(path, Policy::Replace)).transpose()?;
 

@@ -1,6 +1,6 @@
 //! Where blobs come from: binary or hex files, folders of them, sidecars, or data to be packed.
 
-use std::io::{self, Read, Seek};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use tove_registry::{BLOB_BYTES, Blob};
@@ -8,9 +8,9 @@ use tove_registry::{BLOB_BYTES, Blob};
 use super::document::{self, BLOBS, Document};
 use super::packing::Codec;
 use super::{engine, explain};
-use crate::frame::{Context, Error, Input, Output, Result, count, is_dash, kind, show, text};
+use crate::frame::{Context, Error, Input, Result, Spool, count, is_dash, kind, show, text};
 
-const PACK_HINT: &str =
+pub(super) const PACK_HINT: &str =
     "other data must be packed first: `tove blob pack FILE --codec NAME -d DIR`";
 
 /// Takes each blob in turn, with its name for messages.
@@ -81,13 +81,12 @@ fn read_file(path: &Path, visit: Visit) -> Result {
         Err(bytes) => bytes,
     };
     let text = text::decode(&bytes).unwrap_or_default();
-    if document::is_json(&text) {
+    if text::is_json(&text) {
         let blobs = Document::parse(name, &text, "a sidecar").and_then(|json| json.bytes(&BLOBS));
         let mut blobs = blobs.map_err(|error| error.hint(PACK_HINT))?.into_iter().enumerate();
         return blobs.try_for_each(|(index, blob)| visit(&format!("{name}: blob {index}"), blob));
     }
-    let digits: String = text::lines(&text).flat_map(|(_, line)| line.split_whitespace()).collect();
-    let digits = digits.trim_matches('"');
+    let digits = &text::joined_hex(&text);
     let found = if text::strip_0x(digits).is_some() || text::is_hex(digits) {
         match text::hex(digits).map_err(|error| error.at(name))?.try_into() {
             Ok(blob) => return visit(name, blob),
@@ -95,10 +94,10 @@ fn read_file(path: &Path, visit: Visit) -> Result {
         }
     } else if let Some(kind) = kind::of(&bytes) {
         kind.to_string()
-    } else if input.length().is_none() && bytes.len() > BLOB_BYTES {
-        "is too long".into()
+    } else if text::has_json(&text) {
+        return Err(text::not_json(name, &text, "a sidecar").hint(PACK_HINT));
     } else {
-        format!("has {}", count(input.length().unwrap_or(bytes.len() as u64), "byte"))
+        format!("has {}", count(bytes.len(), "byte"))
     };
     Err(Error::invalid(format!("{name} {found}, and a blob is {BLOB_BYTES} bytes")).hint(PACK_HINT))
 }
@@ -110,8 +109,8 @@ pub(super) fn pack(path: &Path, codec: Codec, context: &Context, visit: Visit) -
     let (data, length): (Box<dyn Read>, _) = match input.length() {
         None if codec.needs_length() => {
             let mut spool = Spool::new();
-            let length = io::copy(&mut input, &mut spool.0)
-                .map_err(|cause| Error::io("make a temporary copy of", &name, &cause))?;
+            spool.grow_to(u64::MAX, &mut input, &|_| ())?;
+            let length = spool.length();
             (Box::new(spool.replay()?), Some(length))
         }
         length => (Box::new(&mut input), length),
@@ -132,30 +131,4 @@ pub(super) fn pack(path: &Path, codec: Codec, context: &Context, visit: Visit) -
         context.warn(format_args!("{name} looks like a blob already, and --codec packs it again"));
     }
     Ok(length)
-}
-
-/// Bytes held back: in memory while they are few, and then in a file without a name.
-pub(super) struct Spool(tempfile::SpooledTempFile);
-
-impl Spool {
-    pub(super) fn new() -> Self {
-        Self(tempfile::spooled_tempfile(16 << 20))
-    }
-
-    pub(super) fn put(&mut self, bytes: &[u8]) -> Result {
-        io::Write::write_all(&mut self.0, bytes).map_err(Self::error)
-    }
-
-    pub(super) fn copy_to(self, output: &mut Output) -> Result {
-        io::copy(&mut self.replay()?, output).map(drop).map_err(|cause| output.error(&cause))
-    }
-
-    fn replay(mut self) -> Result<impl Read> {
-        self.0.rewind().map_err(Self::error)?;
-        Ok(self.0)
-    }
-
-    fn error(cause: io::Error) -> Error {
-        Error::io("write", "a temporary file", &cause)
-    }
 }

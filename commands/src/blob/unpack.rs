@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use serde_json::json;
 
 use super::packing::{Codec, Misfit};
-use super::source::{self, Spool};
-use crate::frame::{Context, Error, Output, Policy, Result, is_dash, protect};
+use super::source;
+use crate::frame::{Context, Error, Held, Result, protect};
 
 /// Get the data back out of blobs
 ///
@@ -28,14 +28,9 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args, context: &Context) -> Result {
-    if context.json && is_dash(&args.output) {
-        return Err(
-            Error::invalid("the data and --json cannot share standard output").hint("give -o FILE")
-        );
-    }
+    context.keep_json_apart(&args.output, "the data")?;
     args.blobs.iter().for_each(protect);
-    let mut output = Output::create(&args.output, Policy::Replace)?;
-    let mut spool = (!output.is_staged()).then(Spool::new);
+    let mut output = Held::create(&args.output)?;
     let (mut length, mut count, mut last) = (0, 0usize, None);
     let mut put = |name: &str, data: std::result::Result<Vec<u8>, Misfit>| {
         let data = data.map_err(|misfit| {
@@ -43,7 +38,7 @@ pub(super) fn run(args: Args, context: &Context) -> Result {
                 .hint("give all the blobs in order, or try another --codec")
         })?;
         length += data.len() as u64;
-        spool.as_mut().map_or_else(|| output.put(&data), |spool| spool.put(&data))
+        output.put(&data)
     };
     let mut unpacker = args.codec.unpacker();
     for path in &args.blobs {
@@ -53,7 +48,6 @@ pub(super) fn run(args: Args, context: &Context) -> Result {
         })?;
     }
     put(&last.ok_or_else(|| Error::invalid("there are no blobs to unpack"))?, unpacker.finish())?;
-    spool.map_or(Ok(()), |spool| spool.copy_to(&mut output))?;
     output.finish()?;
     if let Some(gap) = source::first_gap(&args.blobs) {
         let missing = source::file_name(gap);

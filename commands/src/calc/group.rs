@@ -50,7 +50,7 @@ impl Arithmetic {
     pub(super) fn element(&self, argument: &str, index: usize) -> Result<Vec<u8>> {
         let parsed = if argument == "-" {
             let text = Input::open("-")?.read_text(64 << 10, "an element")?;
-            self.parse(&text::lines(&text).map(|(_, line)| line).collect::<String>())
+            self.parse(&text::joined_hex(&text))
         } else {
             self.parse(argument)
         };

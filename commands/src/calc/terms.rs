@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::group::Arithmetic;
-use crate::frame::{Error, Input, Result, kind, numbers, text};
+use crate::frame::{Error, Input, Result, kind, numbers};
 
 const MAX_FILE_BYTES: u64 = 512 << 20;
 const MAX_TERMS: usize = 1 << 20;
@@ -16,13 +16,13 @@ pub(super) fn sum(path: &Path, arithmetic: &Arithmetic) -> Result<Vec<u8>> {
     if kind::of(list.as_bytes()).is_some() {
         return Err(kind::mismatch(name, list.as_bytes(), what));
     }
-    let mut lines = text::lines(&list).filter(|(_, line)| words(line).next().is_some()).peekable();
-    lines.next_if(|(_, line)| numbers::is_heading(line) && words(line).all(|word| word != "G"));
+    let lines = numbers::rows(&list).filter(|(_, line)| !numbers::is_blank_row(line));
     let lines: Vec<_> = lines.take(MAX_TERMS + 1).collect();
     if !(1..=MAX_TERMS).contains(&lines.len()) {
         return Err(Error::invalid(format!("{name} must have from 1 to {MAX_TERMS} terms")));
     }
 
+    numbers::warn_of_headings(&list);
     let width = arithmetic.scalar_bytes();
     let mut scalars = lines.iter().filter_map(|(_, line)| words(line).next());
     let bare_hex = scalars.any(|word| numbers::is_bare_hex(word, width));
@@ -31,7 +31,8 @@ pub(super) fn sum(path: &Path, arithmetic: &Arithmetic) -> Result<Vec<u8>> {
             let scalar = numbers::wide_integer(scalar, width, bare_hex)?;
             Ok((scalar.to_bytes_le(), arithmetic.parse(point)?))
         }
-        _ => Err(Error::invalid("a line must have a scalar and then a point")),
+        _ => Err(Error::invalid("a line must have a scalar and then a point")
+            .hint("remove any other columns, and thousands separators")),
     };
     let located =
         |error: Error, index: usize| error.at(format_args!("{name}, line {}", lines[index].0));

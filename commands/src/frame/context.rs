@@ -7,7 +7,7 @@ use std::path::Path;
 use serde::Serialize;
 use serde_json::json;
 
-use super::{Error, Progress, Result, Status, escape, protect, redact, show};
+use super::{Error, Progress, Result, Status, escape, is_stdout, protect, redact, show};
 
 /// What the global flags ask of a command.
 #[derive(Clone, Copy, Debug, Default)]
@@ -42,6 +42,15 @@ impl Context {
             .map_err(|cause| Error::invalid(format!("cannot write JSON: {cause}")))?;
         line.push(b'\n');
         write_stdout(&line)
+    }
+
+    /// Refuses an output that `what`, such as "-o", would mix into the document of `--json`.
+    pub fn keep_json_apart(&self, output: &Path, what: &str) -> Result {
+        if self.json && is_stdout(output) {
+            return Err(Error::invalid(format!("--json and {what} both want standard output"))
+                .hint("write to a file, or leave out --json"));
+        }
+        Ok(())
     }
 
     /// Tells the user something on stderr, unless `-q` was given.
@@ -103,7 +112,8 @@ impl Context {
         error.status
     }
 
-    fn report_json(&self, error: &Error, input: Option<&Path>) -> Result {
+    /// Under `--json`, prints an error as the line of this input, or as the whole document.
+    pub fn report_json(&self, error: &Error, input: Option<&Path>) -> Result {
         let Some(message) = error.message.as_ref().filter(|_| self.json) else { return Ok(()) };
         let mut line = json!({ "ok": false, "status": error.status as u8, "error": message });
         if let Some(input) = input {

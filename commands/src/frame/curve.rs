@@ -3,6 +3,8 @@
 use std::ffi::OsStr;
 
 use clap::builder::{PossibleValue, TypedValueParser};
+use num_bigint::{BigInt, Sign};
+use tove_derive::Spec;
 use tove_registry::{ENGINES, Engine, SPECS};
 
 use super::{Context, Error, Result, quote};
@@ -32,16 +34,25 @@ pub fn resolve(name: &str, names: impl Iterator<Item = &'static str>) -> Result<
     Err(Error::invalid(format!("there is no curve {}", quote(name))).hint(hint))
 }
 
-/// Today's estimate of the security of the curve of exactly this name.
-pub fn security_bits(name: &str) -> u64 {
-    let spec = SPECS.iter().find(|spec| spec.name == name).expect("every engine has a spec");
-    spec.security.bits(spec.derive().r())
+fn spec_of(name: &str) -> &'static Spec {
+    SPECS.iter().find(|spec| spec.name == name).expect("every engine has a spec")
 }
 
-/// Warns before a key or a setup is made on a curve of less than 110 bits.
+/// Today's estimate of the security of the curve of exactly this name.
+pub fn security_bits(name: &str) -> u64 {
+    let spec = spec_of(name);
+    // Deriving a pairing curve takes milliseconds, and its engine knows r.
+    match find(name).ok().and_then(|engine| engine.kzg) {
+        Some(kzg) => spec.security.bits(&BigInt::from_bytes_be(Sign::Plus, &kzg.modulus())),
+        None => spec.security.bits(spec.derive().r()),
+    }
+}
+
+/// Warns before a key or a setup is made on a curve of less than 110 bits. No group is that small,
+/// so only the target field of a pairing can be the cause.
 pub fn warn_if_weak(engine: &Engine, context: &Context) {
-    let (name, bits) = (engine.name, security_bits(engine.name));
-    if bits < 110 {
+    let name = engine.name;
+    if let Some(bits @ ..110) = spec_of(name).security.field_bits {
         context
             .warn(format_args!("{name} has only about {bits} bits of security; prefer bls12-381"));
     }

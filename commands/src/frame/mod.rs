@@ -11,12 +11,16 @@ mod hardware;
 mod input;
 mod output;
 mod progress;
+mod random;
+mod spool;
 mod wording;
 
 pub use context::{Context, use_threads, write_stdout};
 pub use error::{Error, Result, Status};
 pub use hardware::Hardware;
 pub use input::{Input, is_dash, is_descriptor, protect, with_suffix};
-pub use output::{Output, Policy, folder_of, follow_links, lock_folder_of};
+pub use output::{Held, Output, Policy, folder_of, follow_links, is_stdout, lock_folder_of};
 pub use progress::Progress;
+pub use random::random;
+pub use spool::Spool;
 pub use wording::{byte_size, count, escape, quote, redact, show, show_bytes};

@@ -7,6 +7,9 @@ use super::{Context, Error, Result, quote, text};
 /// The most digits in one number. Reading decimal takes quadratic time.
 const MAX_DIGITS: usize = 4096;
 
+/// What spreadsheets put between cells.
+const SEPARATORS: [char; 3] = [',', ';', '\t'];
+
 /// A non-negative integer: decimal, or hex after `0x`.
 pub fn integer(word: &str) -> Result<BigUint> {
     let word = text::trim(word);
@@ -21,6 +24,8 @@ pub fn integer(word: &str) -> Result<BigUint> {
             error.hint("write 0x before hex")
         } else if word.contains("E+") || word.contains("e+") {
             error.hint("a spreadsheet has rounded it; store the column as text")
+        } else if word.starts_with(|c: char| c.is_ascii_digit()) && word.contains(['.', ',']) {
+            error.hint("remove decimal places and thousands separators")
         } else {
             error
         }
@@ -101,7 +106,7 @@ fn listed_element(word: &str, modulus: &[u8], bare_hex: bool) -> Result<Vec<u8>>
 }
 
 /// The field elements of a list, end to end, each as [`element`] gives it. The list is a JSON array,
-/// or numbers between line ends, commas, semicolons or spaces, perhaps under a one-column heading.
+/// or numbers between line ends, commas, semicolons or spaces, perhaps under one-column headings.
 /// The error wants the file's name: `.map_err(|error| error.at(name))`.
 pub fn elements(list: &str, modulus: &[u8], limit: usize) -> Result<Vec<u8>> {
     let (mut total, mut bare_hex) = (0, false);
@@ -113,9 +118,7 @@ pub fn elements(list: &str, modulus: &[u8], limit: usize) -> Result<Vec<u8>> {
         }
         Ok(())
     })?;
-    if let Some((_, first)) = text::lines(list).next().filter(|(_, first)| is_heading(first)) {
-        Context::default().warn(format_args!("skipped the heading {}", quote(first)));
-    }
+    warn_of_headings(list);
     let mut bytes = Vec::with_capacity(total * modulus.len());
     for_each_word(list, |word| {
         bytes.extend(listed_element(word, modulus, bare_hex)?);
@@ -126,17 +129,15 @@ pub fn elements(list: &str, modulus: &[u8], limit: usize) -> Result<Vec<u8>> {
 
 /// Visits the numbers of a list as words, and adds their position to any error.
 fn for_each_word(list: &str, mut visit: impl FnMut(&str) -> Result) -> Result {
-    let mut lines = text::lines(list).peekable();
-    let first = lines.peek().map_or("", |&(_, line)| line);
-    let is_array = first.starts_with('[');
-    if is_heading(first) {
-        if first.trim_end_matches([',', ';']).contains([',', ';', '\t']) {
-            return Err(Error::invalid("this is a table with several columns")
-                .hint("keep only the column of numbers"));
-        }
-        lines.next();
+    let mut lines = rows(list).peekable();
+    let is_array = lines.peek().is_some_and(|(_, first)| first.starts_with('['));
+    let has_columns = |line: &str| line.trim_end_matches(SEPARATORS).contains(SEPARATORS);
+    if headings(list).last().is_some_and(|&line| has_columns(line)) || is_numbered(list) {
+        return Err(Error::invalid("this is a table with several columns")
+            .hint("keep only the column of numbers"));
     }
-    let is_column = !is_array && text::lines(list).any(|(_, line)| !line.contains(','));
+    let is_column = rows(list).nth(1).is_some()
+        && rows(list).any(|(_, line)| !line.contains([',', ';', ' ', '\t']));
     let mut position = 0;
     let mut is_first = true;
     while let Some((number, mut line)) = lines.next() {
@@ -146,14 +147,14 @@ fn for_each_word(list: &str, mut visit: impl FnMut(&str) -> Result) -> Result {
         if is_array && lines.peek().is_none() {
             line = line.strip_suffix(']').ok_or_else(|| Error::invalid("the array never ends"))?;
         }
-        if !is_array && has_thousands(line, is_column) {
+        if !is_array && could_be_one_number(line, is_column) {
             return Err(Error::invalid(format!("{} could be one number or several", quote(line)))
-                .hint("remove thousands separators, or put a space after each comma")
+                .hint("remove thousands separators and decimals, or put \", \" between numbers")
                 .at(format_args!("line {number}")));
         }
         let line = line.trim_end_matches(|c: char| c == ',' || c == ';' || c.is_whitespace());
         for cell in line.split([',', ';']).filter(|_| !line.is_empty()) {
-            if text::trim(cell).is_empty() {
+            if unquote(cell).is_empty() {
                 return Err(Error::invalid(format!("line {number}: a number is missing")));
             }
             for word in cell.split_ascii_whitespace() {
@@ -170,14 +171,46 @@ fn for_each_word(list: &str, mut visit: impl FnMut(&str) -> Result) -> Result {
 pub fn unquote(word: &str) -> &str {
     let word = text::trim(word);
     let quoted = |quote| word.strip_prefix(quote)?.strip_suffix(quote);
-    quoted('"').or_else(|| quoted('\'')).unwrap_or(word)
+    let formula = || word.strip_prefix("=\"")?.strip_suffix('"');
+    let curly = || word.strip_prefix('“')?.strip_suffix('”');
+    quoted('"').or_else(|| quoted('\'')).or_else(formula).or_else(curly).unwrap_or(word)
 }
 
-/// Whether a first line is words, and not a mistyped number or a mark for a missing one.
-pub fn is_heading(line: &str) -> bool {
-    let line = line.trim_start_matches('"');
+/// The lines of a list or a table that follow its headings, as [`text::lines`] gives them.
+pub fn rows(list: &str) -> impl Iterator<Item = (usize, &str)> {
+    text::lines(list).skip(headings(list).len())
+}
+
+/// Says what [`rows`] leaves out, in case it was meant as data.
+pub fn warn_of_headings(list: &str) {
+    for heading in headings(list).into_iter().filter(|line| is_heading(line)) {
+        Context::default().warn(format_args!("skipped the heading {}", quote(heading)));
+    }
+}
+
+/// Whether a line is a spreadsheet's row of empty cells.
+pub fn is_blank_row(line: &str) -> bool {
+    line.chars().all(|c| SEPARATORS.contains(&c) || matches!(c, '"' | ' '))
+}
+
+/// What a spreadsheet puts above its data: `sep=;`, titles, empty rows, and the columns' names.
+fn headings(list: &str) -> Vec<&str> {
+    const MOST: usize = 8;
+    let lines = text::lines(list).map(|(_, line)| line).take(MOST);
+    let mut lines: Vec<_> =
+        lines.take_while(|line| is_heading(line) || is_blank_row(line)).collect();
+    while lines.pop_if(|line| is_blank_row(line)).is_some() {}
+    lines
+}
+
+/// Whether a line is words, and not a mistyped number, a mark for a missing one, or the generator.
+fn is_heading(line: &str) -> bool {
+    let line = line.trim_start_matches(['"', ',', ';']);
     let is_like_number = |word: &str| {
-        word.starts_with(char::is_numeric) || word.starts_with("Ox") || word.starts_with("ox")
+        word.starts_with(char::is_numeric)
+            || word.starts_with("Ox")
+            || word.starts_with("ox")
+            || word == "G"
     };
     let missing = ["nan", "na", "n/a", "null", "none", "nil", "inf"];
     line.starts_with(char::is_alphabetic)
@@ -187,12 +220,29 @@ pub fn is_heading(line: &str) -> bool {
         && !missing.iter().any(|mark| line.trim_end_matches('"').eq_ignore_ascii_case(mark))
 }
 
-/// Whether a line reads like 1,234,567, where other lines have one number or a group is like 000.
-fn has_thousands(line: &str, is_column: bool) -> bool {
-    let digits = |group: &str| group.bytes().all(|byte| byte.is_ascii_digit());
-    let Some((head, tail)) = unquote(line).split_once(',') else { return false };
-    (1..=3).contains(&head.len())
-        && digits(head)
-        && tail.split(',').all(|group| group.len() == 3 && digits(group))
-        && (is_column || tail.split(',').any(|group| group.starts_with('0')))
+/// Whether three or more lines are pairs that count up, as in a table saved with its row numbers.
+fn is_numbered(list: &str) -> bool {
+    let row_number = |line: &str| {
+        let (first, rest) = line.split_once([',', ';', '\t', ' '])?;
+        let is_pair = !rest.trim_start().contains([',', ';', '\t', ' ']);
+        unquote(first).parse::<usize>().ok().filter(|_| is_pair)
+    };
+    let numbers = || rows(list).map(|(_, line)| row_number(line));
+    let counts_from = |first| numbers().zip(first..).all(|(found, next)| found == Some(next));
+    numbers().nth(2).is_some() && (counts_from(0) || counts_from(1))
+}
+
+/// Whether a line reads like 1,234,567, 1 234 or 1,50: where other lines have one number, or where
+/// a group starts with a zero that no number of its own would have.
+fn could_be_one_number(line: &str, is_column: bool) -> bool {
+    let line = unquote(line);
+    let separator = if line.contains(',') { ',' } else { ' ' };
+    let Some((head, tail)) = line.split_once(separator) else { return false };
+    let digits = |group: &str| !group.is_empty() && group.bytes().all(|b| b.is_ascii_digit());
+    let has_thousands = head.len() <= 3 && tail.split(separator).all(|group| group.len() == 3);
+    let has_decimals = separator == ',' && digits(tail);
+    let is_padded = |group: &str| (2..=3).contains(&group.len()) && group.starts_with('0');
+    line.split(separator).all(digits)
+        && (has_thousands || has_decimals)
+        && (is_column || tail.split(separator).any(is_padded))
 }

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 use super::input::as_input;
 use super::kind::{self, Kind};
-use super::{Error, Result, is_dash, is_descriptor, show};
+use super::{Error, Result, Spool, is_dash, is_descriptor, show};
 
 /// What an output may replace, and who may read it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -136,6 +136,34 @@ impl Write for Output {
     }
 }
 
+/// An output that shows nothing before [`finish`](Self::finish), even if it is a stream.
+pub struct Held {
+    output: Output,
+    spool: Option<Spool>,
+}
+
+impl Held {
+    /// Starts a file or a stream under [`Policy::Replace`].
+    pub fn create(path: &Path) -> Result<Self> {
+        let output = Output::create(path, Policy::Replace)?;
+        Ok(Self { spool: (!output.is_staged()).then(Spool::new), output })
+    }
+
+    /// Adds bytes.
+    pub fn put(&mut self, bytes: &[u8]) -> Result {
+        self.spool.as_mut().map_or_else(|| self.output.put(bytes), |spool| spool.put(bytes))
+    }
+
+    /// Lets them all out.
+    pub fn finish(self) -> Result {
+        let Self { mut output, spool } = self;
+        if let Some(spool) = spool {
+            io::copy(&mut spool.replay()?, &mut output).map_err(|cause| output.error(&cause))?;
+        }
+        output.finish()
+    }
+}
+
 impl Policy {
     fn is_private(self) -> bool {
         matches!(self, Self::ReplacePrivate | Self::SecretKey { .. })
@@ -149,6 +177,11 @@ impl Policy {
     fn may_replace(self) -> bool {
         !matches!(self, Self::Keep { force: false } | Self::SecretKey { force: false })
     }
+}
+
+/// Whether an output goes where results do, so that they must not be printed too.
+pub fn is_stdout(path: impl AsRef<Path>) -> bool {
+    ["-", "/dev/stdout", "/dev/fd/1", "/proc/self/fd/1"].iter().any(|name| path.as_ref() == *name)
 }
 
 /// Waits until no other tove is updating files beside `path`, and keeps them waiting until the

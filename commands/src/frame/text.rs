@@ -80,6 +80,14 @@ pub fn hex_of_length(text: &str, length: usize) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// The words of a text end to end, for [`hex`] that is wrapped, or has quotes or `0x` on each line.
+pub fn joined_hex(text: &str) -> String {
+    let words = lines(text).flat_map(|(_, line)| line.split_whitespace());
+    let mut words = words.map(|word| word.trim_matches(['"', '\'']));
+    let first = words.next();
+    first.into_iter().chain(words.map(|word| strip_0x(word).unwrap_or(word))).collect()
+}
+
 /// Whether the text is nothing but [`hex`] digits, of any number.
 pub fn is_hex(text: &str) -> bool {
     let text = trim(text);
@@ -87,19 +95,63 @@ pub fn is_hex(text: &str) -> bool {
     !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_hexdigit())
 }
 
+/// Whether the text starts as JSON does.
+pub fn is_json(text: &str) -> bool {
+    trim(text).starts_with(['{', '['])
+}
+
+/// Whether the text is JSON, or has some under a comment or another line that [`json`] explains.
+pub fn has_json(text: &str) -> bool {
+    text.lines().any(is_json)
+}
+
+/// The bytes of JSON that are outside its strings.
+pub fn json_marks(text: &str) -> impl Iterator<Item = u8> {
+    let (mut quoted, mut escaped) = (false, false);
+    text.bytes().filter(move |byte| {
+        match byte {
+            _ if escaped => escaped = false,
+            b'\\' => escaped = true,
+            b'"' => quoted = !quoted,
+            _ => return !quoted,
+        }
+        false
+    })
+}
+
+/// Refuses JSON of more than `most` values, before each takes far more memory than its text.
+pub fn check_parts(name: &str, text: &str, most: usize, what: &str) -> Result {
+    let is_mark = |byte: &u8| matches!(byte, b',' | b'[' | b'{');
+    // The first count is much the quicker, and never too low.
+    if text.bytes().filter(is_mark).count() > most
+        && json_marks(text).filter(is_mark).nth(most).is_some()
+    {
+        return Err(Error::invalid(format!(
+            "{name} has more parts than {what} has: the limit is {most} values"
+        )));
+    }
+    Ok(())
+}
+
 /// Parses the JSON text of the file `name`, which should be `what`, such as "a proof".
 pub fn json<T: DeserializeOwned>(name: &str, text: &str, what: &str) -> Result<T> {
-    let starts_json = |text: &str| trim(text).starts_with(['{', '[']);
     serde_json::from_str(text).map_err(|cause| match kind::of(text.as_bytes()) {
         Some(found) if found.noun() != what => kind::mismatch(name, text.as_bytes(), what),
         _ if cause.is_eof() => Error::invalid(format!("{name} is cut short: its JSON never ends")),
-        _ if !starts_json(text) && text.lines().any(starts_json) => Error::invalid(format!(
-            "{name} has other text before its JSON, which takes no comments"
-        )),
-        _ if !starts_json(text) => kind::mismatch(name, text.as_bytes(), what),
-        _ => {
+        _ if is_json(text) => {
             let cause: String = redact(&cause.to_string()).chars().take(200).collect();
             Error::invalid(format!("{name} is not {what}: {}", super::escape(&cause)))
         }
+        _ => not_json(name, text, what),
     })
+}
+
+/// The error for a text that does not start as JSON.
+pub fn not_json(name: &str, text: &str, what: &str) -> Error {
+    if has_json(text) && kind::of(text.as_bytes()).is_none() {
+        return Error::invalid(format!(
+            "{name} has other text before its JSON, which takes no comments"
+        ));
+    }
+    kind::mismatch(name, text.as_bytes(), what)
 }

@@ -8,7 +8,9 @@ use tove_registry::{Engine, SecretBytes};
 use zeroize::Zeroizing;
 
 use super::{KeyOption, read_public_keys, secret_hex, secret_text};
-use crate::frame::{Context, Error, Output, Policy, Result, count, curve, is_dash, numbers, show};
+use crate::frame::{
+    Context, Error, Output, Policy, Result, count, curve, is_stdout, numbers, show,
+};
 
 const SHARED_BYTES: u64 = 32;
 const MAX_BYTES: u64 = 1 << 20;
@@ -57,9 +59,8 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
     if !(1..=MAX_BYTES).contains(&args.length) {
         return Err(Error::invalid(format!("--length must be from 1 to {MAX_BYTES}")));
     }
-    let to_stdout = is_dash(&args.output);
-    if context.json && to_stdout && args.format == Format::Raw {
-        return Err(Error::invalid("--json and --format raw both want standard output"));
+    if args.format == Format::Raw {
+        context.keep_json_apart(&args.output, "--format raw")?;
     }
     let key = args.key.load(&[&args.peer])?;
     let scheme = key.scheme();
@@ -80,7 +81,7 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
     let shared = derive(shared, args.context.as_deref(), args.length);
 
     let mut report = json!({ "curve": scheme.name, "length": args.length });
-    if context.json && to_stdout {
+    if context.json && is_stdout(&args.output) {
         report["shared_key"] = secret_hex(&shared).as_str().into();
         return context.print_json(&report);
     }

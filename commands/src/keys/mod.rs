@@ -12,7 +12,6 @@ pub(crate) mod secret;
 pub(crate) use public::{GivenKey, PublicKey, read_public_keys};
 pub(crate) use secret::{KeyOption, SecretKey};
 
-use rand::TryRng;
 use tove_registry::{Engine, Signing};
 use zeroize::Zeroizing;
 
@@ -42,15 +41,6 @@ impl PartialEq for Scheme {
     fn eq(&self, other: &Self) -> bool {
         self.name == other.name
     }
-}
-
-/// Bytes from the operating system's generator.
-fn random<const N: usize>() -> Result<Zeroizing<[u8; N]>> {
-    let mut bytes = Zeroizing::new([0; N]);
-    rand::rngs::SysRng
-        .try_fill_bytes(&mut *bytes)
-        .map_err(|cause| Error::invalid(format!("the system gives no random bytes: {cause}")))?;
-    Ok(bytes)
 }
 
 /// Hex without branches or table look-ups on the bytes.

@@ -67,10 +67,18 @@ impl Source<'_> {
             std::env::var_os(variable).ok_or(unset)?.into_encoded_bytes()
         } else {
             let has_terminal = io::stdin().is_terminal() || io::stderr().is_terminal();
-            let typed = has_terminal.then(|| rpassword::prompt_password(prompt).ok()).flatten();
-            let missing = Error::invalid(format!("{need}, and there is no terminal to ask on"))
-                .hint(format!("give {flag}-file FILE or {flag}-env VAR"));
-            typed.ok_or(missing)?.into_bytes()
+            let typed = match has_terminal.then(|| rpassword::prompt_password(prompt)) {
+                Some(Ok(typed)) => Ok(typed),
+                Some(Err(cause)) if cause.kind() == io::ErrorKind::UnexpectedEof => {
+                    Err("none was typed")
+                }
+                _ => Err("there is no terminal to ask on"),
+            };
+            let missing = |why| {
+                Error::invalid(format!("{need}, and {why}"))
+                    .hint(format!("give {flag}-file FILE or {flag}-env VAR"))
+            };
+            typed.map_err(missing)?.into_bytes()
         });
         while passphrase.pop_if(|last| matches!(last, b'\r' | b'\n')).is_some() {}
         if passphrase.is_empty() {

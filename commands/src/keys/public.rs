@@ -24,8 +24,9 @@ pub(crate) struct GivenKey {
     pub(crate) key: PublicKey,
     /// The words after it in its file, or else the file's name.
     pub(crate) label: Option<String>,
-    /// Whether it came without its curve, as a secret exported by mistake would.
-    pub(crate) is_bare: bool,
+    /// Whether it may be an exported secret, given by mistake: it is bare hex, or it was typed and
+    /// is as long as one.
+    may_be_secret: bool,
 }
 
 impl PublicKey {
@@ -94,11 +95,11 @@ impl GivenKey {
     }
 }
 
-/// The key and its label, for an error. Bare hex is cut short in case it is a secret.
+/// The key and its label, for an error, which must not repeat a secret.
 impl fmt::Display for GivenKey {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let hidden = || self.labelled(format!("a {} key given as bare hex", self.key.scheme.name));
-        f.write_str(&if self.is_bare { hidden() } else { self.as_signer() })
+        let hidden = || self.labelled(format!("a {} key given as hex", self.key.scheme.name));
+        f.write_str(&if self.may_be_secret { hidden() } else { self.as_signer() })
     }
 }
 
@@ -129,41 +130,64 @@ pub(super) fn parse_keys(
     bare: Option<Scheme>,
 ) -> Result<Vec<GivenKey>> {
     let is_other = kind::of(text.as_bytes()).is_some_and(|found| found != Kind::PublicKey);
-    if is_other || !text::lines(text).any(|(_, line)| looks_like_key(numbers::unquote(line))) {
+    if is_other || !text::lines(text).any(|(_, line)| has_key(line)) {
         let name = file.unwrap_or("the argument");
         return Err(kind::mismatch(name, text.as_bytes(), "a public key"));
     }
-    text::lines(text)
-        .map(|(number, line)| {
-            let (word, label) = split_label(numbers::unquote(line));
-            let parsed = if label.is_some_and(holds_key) {
-                Err(Error::invalid("another key follows this one")
-                    .hint("give each key its own line or -p"))
-            } else {
-                PublicKey::parse(&word, bare)
-            };
-            let key = parsed.map_err(|error| match file {
-                Some(file) => error.at(format_args!("{file}, line {number}")),
-                None => error,
-            })?;
-            let label = label.or(file).map(str::to_owned);
-            Ok(GivenKey { key, label, is_bare: !word.contains(':') })
+    let parse = |(number, line)| {
+        parse_line(line, file, bare).map_err(|error| match file {
+            Some(file) => error.at(format_args!("{file}, line {number}")),
+            None => error,
         })
-        .collect()
+    };
+    let rows = numbers::rows(text).filter(|(_, line)| !numbers::is_blank_row(line));
+    let keys: Vec<_> = rows.map(parse).collect::<Result<_>>()?;
+    if keys.is_empty() {
+        let name = file.unwrap_or("the argument");
+        return Err(Error::invalid(format!("{name} is not a public key")));
+    }
+    numbers::warn_of_headings(text);
+    Ok(keys)
+}
+
+fn parse_line(line: &str, file: Option<&str>, bare: Option<Scheme>) -> Result<GivenKey> {
+    let (word, label) = split_label(line);
+    if label.is_some_and(holds_key) {
+        return Err(if looks_like_key(line) {
+            Error::invalid("another key follows this one").hint("give each key its own line or -p")
+        } else {
+            Error::invalid("the key must come first, and its label after it")
+        });
+    }
+    let key = PublicKey::parse(&word, bare)?;
+    let is_like_secret = key.bytes.len() == key.scheme.signing.sizes().secret_key;
+    let may_be_secret = !word.contains(':') || (file.is_none() && is_like_secret);
+    Ok(GivenKey { key, label: label.or(file).map(str::to_owned), may_be_secret })
+}
+
+/// Whether a character ends a word or a spreadsheet's cell.
+fn is_break(c: char) -> bool {
+    c.is_whitespace() || matches!(c, ',' | ';' | '"' | '\'' | '“' | '”')
 }
 
 /// A line's key, closed up if a space follows the curve, and the words after it.
 fn split_label(line: &str) -> (String, Option<&str>) {
+    let line = numbers::unquote(line).trim_start_matches(is_break);
     let (curve, rest) = match line.split_once(':') {
-        Some((curve, rest)) if !curve.trim().contains(char::is_whitespace) => {
+        Some((curve, rest)) if !curve.trim().contains(is_break) => {
             (format!("{}:", curve.trim()), rest.trim_start())
         }
         _ => (String::new(), line),
     };
-    match rest.split_once(char::is_whitespace) {
-        Some((digits, label)) => (curve + digits, Some(label.trim_start())),
-        None => (curve + rest, None),
-    }
+    let (digits, label) = rest.split_once(is_break).unwrap_or((rest, ""));
+    let label = label.trim_matches(|c: char| c.is_whitespace() || matches!(c, ',' | ';' | '"'));
+    (curve + digits, Some(label).filter(|label| !label.is_empty()))
+}
+
+/// Whether a line has a key, though perhaps not first.
+fn has_key(line: &str) -> bool {
+    let is_key = |word: &str| holds_key(word) && kind::of(word.as_bytes()) == Some(Kind::PublicKey);
+    looks_like_key(line) || line.split(is_break).any(is_key)
 }
 
 /// A second key must not pass for a label, to be dropped if it is public or shown if it is secret.

@@ -8,8 +8,8 @@ use chacha20poly1305::{ChaCha20Poly1305, KeyInit, Nonce};
 use zeroize::Zeroizing;
 
 use super::secret::FORMAT;
-use super::{PublicKey, Scheme, SecretKey, random};
-use crate::frame::{Error, Result, byte_size, text};
+use super::{PublicKey, Scheme, SecretKey};
+use crate::frame::{Error, Result, byte_size, random, text};
 
 const SALT_BYTES: usize = 16;
 const TAG_BYTES: usize = 16;

@@ -7,9 +7,9 @@ use zeroize::Zeroizing;
 
 use super::passphrase::PassphraseOptions;
 use super::sealed::Sealed;
-use super::{PublicKey, Scheme, random, secret_hex, secret_text};
+use super::{PublicKey, Scheme, secret_hex, secret_text};
 use crate::frame::kind::{self, Kind, SECRET_KEY_TAG};
-use crate::frame::{Error, Input, Result, numbers, quote, text};
+use crate::frame::{Error, Input, Result, numbers, quote, random, text};
 
 pub(super) const FORMAT: &str = "tove-secret-key-1";
 const MAX_FILE_BYTES: u64 = 64 << 10;
@@ -146,7 +146,13 @@ impl KeyText {
             StoredKey::Plain(key) => Ok(key),
             StoredKey::Sealed(sealed) => {
                 let passphrase = passphrase.source().existing(&self.name)?;
-                sealed.open(&passphrase).map_err(|error| error.at(&self.name))
+                let is_spaced = || passphrase.trim_ascii().len() < passphrase.len();
+                sealed.open(&passphrase).map_err(|error| match error.at(&self.name) {
+                    error if error.has_reason("passphrase") && is_spaced() => {
+                        error.hint("the one given starts or ends with white space, which counts")
+                    }
+                    error => error,
+                })
             }
         }
     }

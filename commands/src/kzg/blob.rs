@@ -10,7 +10,7 @@ use tove_registry::{
 };
 
 use super::setup::{DEFAULT_CURVE, Loaded};
-use crate::frame::{Context, Error, Output, Result, is_dash};
+use crate::frame::{Context, Error, Output, Result, is_stdout};
 
 const ELEMENT: usize = 32;
 const WIDTH: usize = BLOB_BYTES / ELEMENT;
@@ -59,7 +59,7 @@ pub(super) fn write_precompile_inputs(
 ) -> Result {
     let line = |input| format!("0x{}", hex::encode(input));
     let lines: Vec<_> = openings.iter().filter_map(precompile_input).map(line).collect();
-    if !context.json || path.is_some_and(|path| !is_dash(path)) {
+    if !context.json || path.is_some_and(|path| !is_stdout(path)) {
         output.put((lines.join("\n") + "\n").as_bytes())?;
         output.finish()?;
     }

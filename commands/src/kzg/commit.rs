@@ -8,7 +8,7 @@ use tove_registry::kzg::file::{self, Part, Shape};
 use super::polynomial::Reading;
 use super::setup::{Choice, Loaded};
 use super::token::{Subject, Token};
-use super::{index, is_stdout, source};
+use super::{index, source};
 use crate::frame::{Context, Error, Input, Result, count, is_dash, show};
 
 /// Commit to files or polynomials
@@ -138,9 +138,7 @@ fn commit_part(
     loaded: &Loaded,
     context: &Context,
 ) -> Result {
-    if is_stdout(share) && context.json {
-        return Err(Error::invalid("--json and --index - both want standard output"));
-    }
+    context.keep_json_apart(share, "--index")?;
     let (source, input) = source::open(path, context)?;
     let output = index::create_named(share)?;
     let explain = |error| loaded.explain(error, input.name());

@@ -6,10 +6,9 @@ use std::path::{Path, PathBuf};
 use serde_json::{Value, json};
 use tove_registry::kzg::file::{Index, IndexError};
 
-use super::is_stdout;
 use super::token::Token;
 use crate::frame::{
-    Context, Error, Input, Output, Policy, Result, folder_of, is_descriptor, kind, show,
+    Context, Error, Input, Output, Policy, Result, folder_of, is_descriptor, is_stdout, kind, show,
     with_suffix,
 };
 
@@ -84,7 +83,9 @@ pub(super) fn read<T>(
     let filled = input.fill(&mut bytes)?;
     bytes.truncate(filled);
     if kind::of(&bytes) == Some(kind::Kind::Index) {
-        bytes.extend(input.read_all(MOST_BYTES, what)?);
+        // The rest may be gibibytes, and so is not copied.
+        let start = std::mem::replace(&mut bytes, input.read_all(MOST_BYTES, what)?);
+        bytes.splice(..0, start);
     }
     let name = input.name();
     let again = "`tove kzg commit` makes it again";

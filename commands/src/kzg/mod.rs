@@ -14,8 +14,6 @@ mod source;
 pub(crate) mod token;
 mod verify;
 
-use std::path::Path;
-
 use crate::frame::{Context, Result};
 
 /// Commit to files or polynomials, and prove parts of them
@@ -46,9 +44,4 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
         Command::Merge(args) => merge::run(args, context),
         Command::Setup(args) => setup::run(args, context),
     }
-}
-
-/// Whether an output goes where results do, so that they must not be printed too.
-fn is_stdout(path: &Path) -> bool {
-    ["-", "/dev/stdout", "/dev/fd/1", "/proc/self/fd/1"].iter().any(|name| path == *name)
 }

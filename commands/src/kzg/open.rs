@@ -14,8 +14,10 @@ use super::proof::{self, Document, MOST_DATA, Proof};
 use super::range::{Audit, ByteRange};
 use super::setup::{Choice, Loaded};
 use super::token::{Given, Subject, Token};
-use super::{index, is_stdout, source};
-use crate::frame::{self, Context, Error, Input, Output, Policy, Result, count, numbers, show};
+use super::{index, source};
+use crate::frame::{
+    self, Context, Error, Input, Output, Policy, Result, count, is_stdout, numbers, show,
+};
 
 /// Prove some bytes of a file, or values of polynomials
 ///

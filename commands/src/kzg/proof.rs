@@ -15,7 +15,7 @@ const FORMAT: &str = "tove-kzg-proof-1";
 pub(super) const MOST_DATA: u64 = 256 << 20;
 /// The most bytes in a proof: its data as hex, and room for the rest.
 pub(super) const MOST_BYTES: u64 = 2 * MOST_DATA + (128 << 20);
-/// The most numbers and strings in a proof. Each takes more memory than its text.
+/// The most JSON values in a proof.
 const MOST_FIELDS: usize = 10 * MOST_POSITIONS as usize;
 
 /// A proof as it is stored.
@@ -167,9 +167,7 @@ impl Proof {
         } else if format != FORMAT {
             return Err(crate::frame::kind::mismatch(name, content.as_bytes(), "a proof"));
         }
-        if content.matches([',', '[', '{']).nth(MOST_FIELDS).is_some() {
-            return Err(Error::invalid(format!("{name} has more parts than any proof has")));
-        }
+        text::check_parts(name, content, MOST_FIELDS, "any proof")?;
         let Document { body, .. } = text::json(name, content, "a proof")?;
         Self::from_body(body, loaded).map_err(|error| error.at(name))
     }

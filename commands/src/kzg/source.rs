@@ -1,12 +1,12 @@
-//! Inputs that are read out of order. A pipe is first copied to a temporary file.
+//! Inputs that are read out of order. A pipe is first copied.
 
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::io;
 use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use tove_registry::kzg::Source;
 
-use crate::frame::{Context, Error, Input, Result};
+use crate::frame::{Context, Error, Input, Result, Spool};
 
 /// Opens a file or a pipe. The `Input` remains for its name and for `check_unchanged`.
 pub(super) fn open(path: &Path, context: &Context) -> Result<(Source, Arc<Input>)> {
@@ -23,25 +23,12 @@ pub(super) fn open(path: &Path, context: &Context) -> Result<(Source, Arc<Input>
 
 fn spool(input: &mut Input, context: &Context) -> Result<Source> {
     let progress = context.progress_bytes(input.name(), None);
-    let (mut buffer, mut length) = (vec![0; 1 << 20], 0);
-    let mut filled = input.fill(&mut buffer)?;
-    if filled < buffer.len() {
-        buffer.truncate(filled);
-        return Ok(buffer.into());
-    }
-    let name = format!("a temporary copy of {}", input.name());
-    let cannot = |cause| Error::io("write", &name, &cause).hint("set TMPDIR to a folder with room");
-    let mut copy = tempfile::tempfile().map_err(cannot)?;
-    while filled > 0 {
-        copy.write_all(&buffer[..filled]).map_err(cannot)?;
-        length += filled as u64;
-        progress.advance(filled as u64);
-        filled = input.fill(&mut buffer)?;
-    }
-    let copy = Mutex::new(copy);
+    let mut copy = Spool::new();
+    copy.grow_to(u64::MAX, input, &|bytes| progress.advance(bytes))?;
+    let (length, copy) = (copy.length(), Mutex::new(copy));
     let read_at = move |offset, buffer: &mut [u8]| {
         let mut copy = copy.lock().unwrap_or_else(PoisonError::into_inner);
-        copy.seek(SeekFrom::Start(offset)).and_then(|_| copy.read_exact(buffer))
+        copy.read_at(offset, buffer).map_err(io::Error::other)
     };
     Ok(Source::new(length, Box::new(read_at)))
 }

@@ -3,9 +3,12 @@
 use std::fmt;
 use std::path::Path;
 
+use serde::Deserialize;
+use serde::de::IgnoredAny;
 use tove_registry::{Engine, Fingerprint};
 
 use super::blob;
+use super::range::MOST_POSITIONS;
 use super::setup::{DEFAULT_CURVE, Loaded, fault_words, kzg_of};
 use crate::frame::{Error, Input, Result, curve, kind, numbers, quote, text};
 
@@ -136,6 +139,7 @@ impl Given {
         let mut input = Input::open(argument)?;
         let content = input.read_text(MOST_BYTES, "a commitment")?;
         let wrong = || kind::mismatch(input.name(), content.as_bytes(), "a commitment");
+        let rows = || numbers::rows(&content).filter(|(_, line)| !numbers::is_blank_row(line));
         let given = match kind::of(content.as_bytes()) {
             Some(kind::Kind::Proof) => {
                 return Err(wrong().hint("the arguments look swapped: the commitment comes first"));
@@ -144,8 +148,12 @@ impl Given {
                 let words = from_json(&content).ok_or_else(wrong)?;
                 Self::parse(words.iter().map(String::as_str))
             }
-            Some(kind::Kind::Commitment) | None if text::lines(&content).next().is_some() => {
-                Self::parse(text::lines(&content).filter_map(|(_, l)| l.split_whitespace().next()))
+            None if text::lines(&content).any(|(_, line)| line.starts_with('{')) => {
+                return Err(text::not_json(input.name(), &content, "a commitment"));
+            }
+            Some(kind::Kind::Commitment) | None if rows().next().is_some() => {
+                Self::parse(rows().flat_map(|(_, line)| words(line)))
+                    .inspect(|_| numbers::warn_of_headings(&content))
             }
             _ => return Err(wrong()),
         };
@@ -153,7 +161,11 @@ impl Given {
     }
 
     fn parse<'a>(words: impl Iterator<Item = &'a str>) -> Result<Self> {
-        match *words.collect::<Vec<_>>() {
+        let words: Vec<_> = words.take(MOST_POSITIONS as usize + 1).collect();
+        if words.len() as u64 > MOST_POSITIONS {
+            return Err(Error::invalid(format!("the limit is {MOST_POSITIONS} commitments")));
+        }
+        match *words {
             [word] if text::is_hex(word) => text::hex(word)
                 .map_err(|error| error.at("the commitment"))
                 .map(|bytes| match <[u8; 32]>::try_from(&bytes[..]) {
@@ -196,12 +208,29 @@ impl Given {
     }
 }
 
+/// The commitments of a line: its first cell, and those after it that are tokens too. The rest is a
+/// label, such as the name that `kzg commit` prints.
+fn words(line: &str) -> impl Iterator<Item = &str> {
+    let mut cells = line.split([',', ';', ' ', '\t']).map(numbers::unquote);
+    let first = cells.next().unwrap_or_default();
+    let is_first_bare = is_bare(first);
+    let is_another = move |cell: &&str| match cell.split(':').nth(1) {
+        Some(subject) => ["file", "poly"].iter().any(|known| subject.eq_ignore_ascii_case(known)),
+        None => is_first_bare && is_bare(cell),
+    };
+    [first].into_iter().chain(cells.filter(is_another))
+}
+
 /// The tokens in what `kzg commit --json` printed. A proof's word is never taken.
 fn from_json(content: &str) -> Option<Vec<String>> {
-    let documents = serde_json::Deserializer::from_str(text::trim(content));
-    let token = |document: serde_json::Result<serde_json::Value>| {
-        let document = document.ok().filter(|document| document.get("proof").is_none())?;
-        Some(document.get("commitment")?.as_str()?.to_owned())
+    #[derive(Deserialize)]
+    struct Printed {
+        commitment: String,
+        proof: Option<IgnoredAny>,
+    }
+    let documents = serde_json::Deserializer::from_str(text::trim(content)).into_iter::<Printed>();
+    let token = |found: serde_json::Result<Printed>| {
+        found.ok().filter(|found| found.proof.is_none()).map(|found| found.commitment)
     };
-    documents.into_iter().map(token).collect()
+    documents.take(MOST_POSITIONS as usize + 1).map(token).collect()
 }

@@ -6,7 +6,8 @@ use std::path::PathBuf;
 use serde_json::json;
 use tove_registry::{Aggregation, ENGINES, Engine};
 
-use super::document::{Contents, Destination, Document, Format, Signature, SignatureFile, Signer};
+use super::destination::{Destination, Format};
+use super::document::{Contents, Document, Signature, SignatureFile, Signer};
 use super::envelope::Terms;
 use super::hash::Hash;
 use super::manifest::Manifest;
@@ -94,7 +95,7 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
     let output = args.output.to_string_lossy();
     let report =
         json!({ "ok": true, "curve": scheme.name, "parts": parts.len(), "output": output });
-    Destination::new(&args.output, args.format, context)?
+    Destination::new(&args.output, args.format, scheme, context)?
         .write(&document, &signature, report, context)
 }
 

@@ -1,29 +1,22 @@
 //! Signature files: JSON with one or more signatures, or one bare signature.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use super::envelope::{Terms, check_length, term};
 use super::hash::Hash;
 use super::manifest::{Manifest, StoredManifest};
 use super::names;
-use crate::frame::{
-    Context, Error, Input, Output, Policy, Result, byte_size, is_dash, kind, quote, show, text,
-};
+use crate::frame::{Error, Input, Result, byte_size, kind, quote, text};
 use crate::keys::Scheme;
 
 const FORMAT: &str = "tove-signature-1";
 const MAX_FILE_BYTES: u64 = 256 << 20;
 const MAX_SIGNATURES: usize = 256;
-
-/// How a signature is written.
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-pub(super) enum Format {
-    Json,
-    Hex,
-    Raw,
-}
+/// The most JSON values: five for each entry of the largest manifest, and room for the rest.
+const MAX_PARTS: usize = 6_000_000;
 
 /// One signature and what it says about itself, none of which is trusted.
 #[derive(Clone)]
@@ -110,14 +103,13 @@ impl SignatureFile {
         let (name, what) = (input.name().to_owned(), "a signature");
         let bytes = input.read_all(MAX_FILE_BYTES, what)?;
         let text = text::decode(&bytes).unwrap_or_default();
-        let digits = || text::lines(&text).map(|(_, line)| line).collect::<String>();
         let is_raw = lengths.contains(&bytes.len()) && !bytes.is_ascii();
         let is_json = text::trim(&text).starts_with('{') || text.contains(FORMAT);
         let contents = if is_json && !is_raw {
             drop(bytes);
             Contents::Document(Document::parse(&name, &text)?)
-        } else if text::is_hex(&digits().replace(' ', "")) {
-            Contents::Bare(text::hex(&digits()).map_err(|error| error.at(&name))?)
+        } else if let Some(digits) = Some(text::joined_hex(&text)).filter(|d| text::is_hex(d)) {
+            Contents::Bare(text::hex(&digits).map_err(|error| error.at(&name))?)
         } else if is_raw {
             Contents::Bare(bytes)
         } else {
@@ -133,33 +125,27 @@ impl Document {
     }
 
     fn parse(name: &str, json: &str) -> Result<Self> {
+        /// What is checked before the rest takes any memory.
         #[derive(Deserialize)]
         struct Head {
             format: String,
+            #[serde(default)]
+            signatures: Vec<IgnoredAny>,
         }
-        let what = "a signature";
-        let parsed = text::json::<Head>(name, json, what).and_then(|Head { format }| match format
-            .strip_prefix("tove-signature-")
-        {
-            _ if format == FORMAT => text::json::<Self>(name, json, what),
-            Some(version) => {
-                Err(Error::invalid(format!("{name} has the unknown version {}", quote(version)))
-                    .hint("a newer tove may read it"))
-            }
-            None => Err(kind::mismatch(name, json.as_bytes(), what)),
-        });
-        let document = parsed.map_err(|error| error.reason("not-a-signature"))?;
-        document.check_count().map_err(|error| error.at(name))?;
-        Ok(document)
-    }
-
-    fn check_count(&self) -> Result {
-        match self.signatures.len() {
-            1..=MAX_SIGNATURES => Ok(()),
-            found => Err(Error::invalid(format!(
-                "a file holds from 1 to {MAX_SIGNATURES} signatures, not {found}"
-            ))),
+        let (what, other) = ("a signature", |error: Error| error.reason("not-a-signature"));
+        let Head { format, signatures } = text::json(name, json, what).map_err(other)?;
+        if format != FORMAT {
+            return Err(other(match format.strip_prefix("tove-signature-") {
+                Some(version) => {
+                    Error::invalid(format!("{name} has the unknown version {}", quote(version)))
+                        .hint("a newer tove may read it")
+                }
+                None => kind::mismatch(name, json.as_bytes(), what),
+            }));
         }
+        check_count(signatures.len()).map_err(|error| other(error.at(name)))?;
+        text::check_parts(name, json, MAX_PARTS, "any signature file").map_err(other)?;
+        text::json(name, json, what).map_err(other)
     }
 
     /// Each signature, or what is wrong with it. One bad signature does not spoil the others.
@@ -198,10 +184,10 @@ impl Document {
             name: new.terms.name.as_deref().map(names::encode),
             signature: hex::encode(&new.bytes),
         });
-        self.check_count()
+        check_count(self.signatures.len())
     }
 
-    fn to_bytes(&self) -> Result<Vec<u8>> {
+    pub(super) fn to_bytes(&self) -> Result<Vec<u8>> {
         let mut bytes = serde_json::to_vec_pretty(self).expect("the fields are strings and lists");
         bytes.push(b'\n');
         if bytes.len() as u64 > MAX_FILE_BYTES {
@@ -211,6 +197,15 @@ impl Document {
             )));
         }
         Ok(bytes)
+    }
+}
+
+fn check_count(signatures: usize) -> Result {
+    match signatures {
+        1..=MAX_SIGNATURES => Ok(()),
+        found => Err(Error::invalid(format!(
+            "a file holds from 1 to {MAX_SIGNATURES} signatures, not {found}"
+        ))),
     }
 }
 
@@ -241,48 +236,5 @@ impl Record {
         let hash = self.hash.as_deref().map(Hash::named).transpose()?;
         let bytes = text::hex_of_length(&self.signature, sizes.signature)?;
         Ok(Signature { scheme, signer, hash, terms, bytes })
-    }
-}
-
-/// A signature's place, claimed before the work that leads to it.
-pub(super) struct Destination {
-    output: Output,
-    format: Format,
-    path: PathBuf,
-}
-
-impl Destination {
-    pub(super) fn new(path: &Path, format: Format, context: &Context) -> Result<Self> {
-        if is_dash(path) && context.json && format == Format::Raw {
-            return Err(Error::invalid("--json and --format raw both want standard output"));
-        }
-        Ok(Self { output: Output::create(path, Policy::Replace)?, format, path: path.into() })
-    }
-
-    /// Writes the document, or just its `newest` signature if that is to be bare, and says so.
-    pub(super) fn write(
-        mut self,
-        document: &Document,
-        newest: &Signature,
-        mut report: serde_json::Value,
-        context: &Context,
-    ) -> Result {
-        let (digits, is_stdout) = (hex::encode(&newest.bytes), is_dash(&self.path));
-        report["signature"] = digits.as_str().into();
-        let bytes = match self.format {
-            Format::Json if is_stdout && context.json => return context.print_json(document),
-            _ if is_stdout && context.json => return context.print_json(&report),
-            Format::Json => document.to_bytes()?,
-            Format::Hex => (digits + "\n").into_bytes(),
-            Format::Raw => newest.bytes.clone(),
-        };
-        self.output.put(&bytes)?;
-        self.output.finish()?;
-        if context.json {
-            context.print_json(&report)?;
-        } else if !is_stdout {
-            context.note(format_args!("wrote {}", show(&self.path)));
-        }
-        Ok(())
     }
 }

@@ -4,6 +4,7 @@ pub(crate) mod aggregate;
 pub(crate) mod sign;
 pub(crate) mod verify;
 
+mod destination;
 mod digest;
 pub(crate) mod document;
 mod envelope;

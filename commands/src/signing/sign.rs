@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use serde_json::json;
 use tove_registry::SigningError;
 
+use super::destination::{Destination, Format};
 use super::digest::digest;
-use super::document::{Contents, Destination, Document, Format, Signature, SignatureFile, Signer};
+use super::document::{Contents, Document, Signature, SignatureFile, Signer};
 use super::envelope::{Terms, term};
 use super::hash::Hash;
 use super::manifest::Manifest;
@@ -121,7 +122,12 @@ impl Job<'_> {
         let Self { args, key, hash, seed, context } = self;
         let terms = self.terms(&subject)?;
         let path = self.signature_path(&subject)?;
-        let destination = Destination::new(&path, args.format, context)?;
+        let destination =
+            Destination::new(&path, args.format, key.scheme(), context).map_err(|error| {
+                let is_taken = args.output.is_some() && path.is_file();
+                let others = subject.path.as_slice();
+                if is_taken { kind::if_swapped(error, Kind::Signature, others) } else { error }
+            })?;
         let (digest, manifest) = match &mut subject.content {
             Content::Digest(digest) => (digest.clone(), None),
             Content::Bytes(input) => {
@@ -197,18 +203,6 @@ impl Job<'_> {
         if self.args.append && (is_dash(&path) || (path.exists() && !path.is_file())) {
             return Err(Error::invalid("--append needs a signature file to add to")
                 .hint("name it with -o FILE"));
-        }
-        if self.args.output.is_some()
-            && subject.path.as_deref().and_then(kind::of_file) == Some(Kind::Signature)
-            && !is_descriptor(&path)
-            && path.is_file()
-            && !matches!(kind::of_file(&path), Some(Kind::Signature | Kind::Empty))
-        {
-            return Err(Error::invalid(format!(
-                "{} is no signature and would be overwritten",
-                show(&path)
-            ))
-            .hint(format!("the arguments look swapped: {} is a signature", subject.shown)));
         }
         if let Content::Directory(root) = &subject.content
             && !is_dash(&path)

@@ -2,11 +2,10 @@
 
 use std::collections::HashSet;
 use std::fmt::Write as _;
-use std::io::{self, Seek, Write};
-use std::path::{Path, PathBuf};
+use std::io;
+use std::path::PathBuf;
 
 use serde_json::json;
-use tempfile::SpooledTempFile;
 use tove_registry::Engine;
 
 use super::digest::Tee;
@@ -18,7 +17,7 @@ use super::policy::{Attempt, Policy, sum_of};
 use super::subject::Subject;
 use super::tally::tally;
 use crate::frame::kind::{self, Kind};
-use crate::frame::{self, Context, Error, Input, Output, Result, count, curve, escape, is_dash};
+use crate::frame::{Context, Error, Held, Input, Result, count, curve, escape};
 use crate::keys::{GivenKey, Scheme, read_public_keys};
 
 /// Check the signatures of files, directories or a digest
@@ -90,9 +89,7 @@ pub(crate) fn run(mut args: Args, context: &Context) -> Result {
         let flag = if args.output.is_some() { "-o" } else { "-s" };
         return Err(Error::invalid(format!("{flag} serves one PATH, and several are given")));
     }
-    if context.json && args.output.as_ref().is_some_and(is_dash) {
-        return Err(Error::invalid("--json and -o - both want standard output"));
-    }
+    args.output.iter().try_for_each(|output| context.keep_json_apart(output, "-o"))?;
     let policy = policy(&args)?;
     match &args.digest {
         Some(digits) => verify(Subject::digest(digits, args.hash)?, &args, &policy, context),
@@ -137,11 +134,11 @@ fn verify(mut subject: Subject, args: &Args, policy: &Policy, context: &Context)
         )));
     }
     let files = signature_files(&subject, args, policy)?;
-    let mut held = args.output.as_deref().map(Held::new).transpose()?;
+    let mut held = args.output.as_deref().map(Held::create).transpose()?;
     let mut copy = held.as_mut().map(|held| |bytes: &[u8]| held.put(bytes));
     let valid =
         tally(policy, &files, &mut subject, copy.as_mut().map(|copy| copy as Tee), context)?;
-    held.map(Held::release).transpose()?;
+    held.map(Held::finish).transpose()?;
 
     let (text, report) = success(&subject, &valid);
     if args.output.is_some() && !context.json {
@@ -189,34 +186,4 @@ fn success(subject: &Subject, valid: &[Attempt]) -> (String, serde_json::Value) 
         }
     }
     (lines.join("\n"), json!({ "ok": true, "path": subject.path_text(), "signers": signers }))
-}
-
-/// The bytes for `-o`, which nobody can see until they are released.
-struct Held {
-    output: Output,
-    /// Where they wait if the output is a stream: in memory, then in a file without a name.
-    spool: Option<SpooledTempFile>,
-}
-
-impl Held {
-    fn new(path: &Path) -> Result<Self> {
-        let output = Output::create(path, frame::Policy::Replace)?;
-        let spool = (!output.is_staged()).then(|| SpooledTempFile::new(16 << 20));
-        Ok(Self { output, spool })
-    }
-
-    fn put(&mut self, bytes: &[u8]) -> Result {
-        let Some(spool) = &mut self.spool else { return self.output.put(bytes) };
-        spool.write_all(bytes).map_err(|cause| {
-            Error::io("write", "a temporary file", &cause).hint("TMPDIR says where it goes")
-        })
-    }
-
-    fn release(mut self) -> Result {
-        if let Some(spool) = &mut self.spool {
-            let copied = spool.rewind().and_then(|()| io::copy(spool, &mut self.output));
-            copied.map_err(|cause| self.output.error(&cause))?;
-        }
-        self.output.finish()
-    }
 }

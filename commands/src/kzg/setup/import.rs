@@ -36,7 +36,7 @@ pub(crate) struct Args {
 }
 
 pub(super) fn run(args: Args, context: &Context) -> Result {
-    let mut reader = Reader::new(Input::open(&args.file)?)?;
+    let mut reader = Reader::new(Input::open(&args.file)?);
     let name = reader.name().to_owned();
     let mut output = args.destination.create(context)?;
     let mut found = foreign::recognise(&mut reader, args.size.is_some(), context)?;

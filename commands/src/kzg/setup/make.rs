@@ -2,15 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use rand::TryRng;
 use tove_registry::kzg::MOST_G1_POWERS;
-use tove_registry::{Engine, Entropy, Receipt, Secret, SetupError, SetupInfo};
-use zeroize::Zeroizing;
+use tove_registry::{Engine, Receipt, Secret, SetupError, SetupInfo};
 
 use super::inspect::{Subject, check_all, describe};
 use super::{explain, kzg_of};
-use crate::frame::{Context, Error, Output, Policy, Result, count, curve, numbers, show};
-use crate::kzg::is_stdout;
+use crate::frame::{
+    Context, Error, Output, Policy, Result, count, curve, is_stdout, numbers, random, show,
+};
 
 /// Where a setup goes.
 #[derive(clap::Args)]
@@ -76,7 +75,7 @@ pub(super) fn new(args: New, context: &Context) -> Result {
     let tau = args.insecure_tau.as_ref().map(|tau| numbers::element(tau, &kzg.modulus()));
     let tau = tau.transpose().map_err(|error| error.at("--insecure-tau"))?;
     let mut output = args.destination.create(context)?;
-    let entropy = entropy()?;
+    let entropy = random()?;
     let secret = tau.as_deref().map_or(Secret::Fresh(&entropy), Secret::Known);
     let progress = context.progress("making", "powers", args.size as u64);
     let info = kzg.generate(args.size, secret, &mut output, &|done| progress.advance(done));
@@ -100,7 +99,7 @@ pub(super) fn contribute(args: Contribute, context: &Context) -> Result {
     let mut output = args.destination.create(context)?;
     check_all(&loaded, context)?;
     let progress = context.progress("contributing", "powers", loaded.setup.info().g1_powers as u64);
-    let made = loaded.setup.contribute(&*entropy()?, &mut output, &|done| progress.advance(done));
+    let made = loaded.setup.contribute(&*random()?, &mut output, &|done| progress.advance(done));
     drop(progress);
     let (info, receipt) = made.map_err(|error| failure(error, &output, &loaded.name))?;
     output.finish()?;
@@ -110,19 +109,9 @@ pub(super) fn contribute(args: Contribute, context: &Context) -> Result {
 
 impl Destination {
     pub(super) fn create(&self, context: &Context) -> Result<Output> {
-        if is_stdout(&self.output) && context.json {
-            return Err(Error::invalid("--json and -o - both want standard output"));
-        }
+        context.keep_json_apart(&self.output, "-o")?;
         Output::create(&self.output, Policy::Keep { force: self.force })
     }
-}
-
-fn entropy() -> Result<Zeroizing<Entropy>> {
-    let mut entropy = Zeroizing::new([0; size_of::<Entropy>()]);
-    rand::rngs::SysRng
-        .try_fill_bytes(&mut *entropy)
-        .map_err(|cause| Error::invalid(format!("the system gives no random bytes: {cause}")))?;
-    Ok(entropy)
 }
 
 /// The error in writing a setup to `output` from `source`.

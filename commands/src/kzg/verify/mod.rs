@@ -7,12 +7,14 @@ use std::path::{Path, PathBuf};
 
 use tove_registry::PointOpening;
 
-use super::proof::{MOST_BYTES, Proof};
+use super::blob;
+use super::proof::{MOST_BYTES, Proof, check_count};
 use super::range::{Audit, ByteRange};
 use super::setup::{Choice, Loaded};
 use super::token::{Given, Subject, Token, is_bare};
-use super::{blob, is_stdout};
-use crate::frame::{self, Context, Error, Input, Output, Policy, Result, show, text};
+use crate::frame::{
+    self, Context, Error, Input, Output, Policy, Result, Status, is_stdout, show, text,
+};
 use pins::Point;
 use statement::Statement;
 
@@ -64,9 +66,8 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
     let takes_stdout = args.output.as_deref().is_some_and(is_stdout);
     if args.output.is_some() && args.range.is_empty() {
         return Err(Error::invalid("-o needs --range, to say which bytes are wanted"));
-    } else if takes_stdout && context.json {
-        return Err(Error::invalid("--json and -o - both want standard output"));
     }
+    args.output.iter().try_for_each(|output| context.keep_json_apart(output, "-o"))?;
     let given = Given::read(&args.commitment)?;
     let loaded = args.setup.load(given.first().map(|token| token.engine), context)?;
     let hash = given.hash();
@@ -95,31 +96,29 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
     let pinned = points.iter().try_for_each(|point| point.check(&proven));
     let pinned = pinned.and_then(|()| pins::bytes(&args.range, &proven, &loaded));
     let unmet = pinned.as_ref().err().filter(|_| !proven.is_empty()).cloned();
-    if proven.len() == statements.len() {
-        let pieces = pinned?;
-        if let Some(mut output) = output {
-            pieces.iter().try_for_each(|piece| output.put(piece))?;
-            output.finish()?;
-        }
+    if let (Ok(pieces), Some(mut output)) = (pinned, output)
+        && proven.len() == statements.len()
+    {
+        pieces.iter().try_for_each(|piece| output.put(piece))?;
+        output.finish()?;
     }
     let mut statements = statements.into_iter();
     let reported = context.each(&args.proofs, |path| {
         let (text, mut json) = statements.next().expect("one for each proof")?.describe(&tokens);
         json["path"] = path.to_string_lossy().into();
-        if takes_stdout {
+        // A valid proof is no success if the proofs are not of what was asked for.
+        if let Some(unmet) = &unmet {
+            return context.report_json(unmet, Some(path));
+        } else if takes_stdout {
             context.note(text);
             return Ok(());
         }
         context.verdict(text, &json)
     });
-    // Some proofs failed, and those that passed are not what was asked for either.
-    match (reported, unmet) {
-        (Err(worst), Some(unmet)) if worst.status() > unmet.status() => {
-            context.report(&unmet);
-            Err(worst)
-        }
-        (reported, unmet) => unmet.map_or(reported, Err),
-    }
+    let Some(unmet) = unmet else { return reported };
+    context.report(&unmet);
+    let status = reported.map_or_else(|error| error.status(), |()| Status::Success);
+    Err(Error::silent(status.max(unmet.status())))
 }
 
 fn check_flags(args: &Args, tokens: &[Token]) -> Result {
@@ -148,7 +147,7 @@ fn read_proof(
     loaded: &Loaded,
 ) -> Result<(String, Proof)> {
     let word = path.to_str().unwrap_or_default();
-    let (name, content) = if is_bare(word) && !path.exists() {
+    let (name, content) = if is_bare(&text::joined_hex(word)) && !path.exists() {
         ("the proof".to_owned(), word.to_owned())
     } else if Token::parse(word).is_ok() {
         return Err(Error::invalid("a commitment is given where a proof is expected")
@@ -156,21 +155,18 @@ fn read_proof(
     } else {
         (show(path), Input::open(path)?.read_text(MOST_BYTES, "a proof")?)
     };
-    let Some((_, line)) = text::lines(&content).next().filter(|(_, line)| text::is_hex(line))
-    else {
+    let digits = if text::is_json(&content) { String::new() } else { text::joined_hex(&content) };
+    if !text::is_hex(&digits) {
         return Proof::parse(&name, &content, loaded).map(|proof| (name, proof));
-    };
-    if text::lines(&content).nth(1).is_some() {
-        return Err(Error::invalid(format!("{name} is not a proof")));
     } else if token.is_some_and(|token| token.subject == Subject::File) {
         return Err(Error::invalid(format!(
             "{name} is bare hex, which proves nothing about a file"
         )));
-    } else if let Some(input) = text::hex(line).ok().and_then(|bytes| bytes.try_into().ok()) {
-        blob::check_ceremony(loaded, "the precompile's input")?;
-        let opening = blob::from_precompile_input(&input).map_err(|error| error.at(&name))?;
-        let named = Token::new(loaded, Subject::Polynomial, &opening.commitments[0]);
-        return Ok((name, Proof::Polynomials(vec![named], vec![opening])));
+    } else if let Ok(bytes) = text::hex(&digits)
+        && let (inputs @ [_, ..], []) = bytes.as_chunks()
+    {
+        let proof = precompile_proof(inputs, loaded).map_err(|error| error.at(&name))?;
+        return Ok((name, proof));
     }
     let token = token.ok_or_else(|| {
         Error::invalid(format!("{name} is bare hex, which needs the commitment and not its hash"))
@@ -182,8 +178,22 @@ fn read_proof(
         .hint("give one --at Z and one --value Y for each proof"));
     };
     let proof =
-        text::hex_of_length(line, loaded.kzg.sizes().g1).map_err(|error| error.at(&name))?;
+        text::hex_of_length(&digits, loaded.kzg.sizes().g1).map_err(|error| error.at(&name))?;
     let (commitments, values) = (vec![token.point.clone()], vec![y.clone()]);
     let opening = PointOpening { commitments, z: z.clone(), values, proof };
     Ok((name, Proof::Polynomials(vec![token.clone()], vec![opening])))
+}
+
+/// What one or more inputs of the precompile say about one blob.
+fn precompile_proof(inputs: &[[u8; blob::PRECOMPILE_BYTES]], loaded: &Loaded) -> Result<Proof> {
+    blob::check_ceremony(loaded, "the precompile's input")?;
+    check_count(inputs.len() as u64, "values")?;
+    let openings: Vec<_> = inputs.iter().map(blob::from_precompile_input).collect::<Result<_>>()?;
+    let commitments = &openings[0].commitments;
+    if openings.iter().any(|opening| opening.commitments != *commitments) {
+        return Err(Error::invalid("its inputs are of different blobs")
+            .hint("verify those of each blob against its own commitment"));
+    }
+    let named = Token::new(loaded, Subject::Polynomial, &commitments[0]);
+    Ok(Proof::Polynomials(vec![named], openings))
 }

@@ -13,6 +13,8 @@ pub(crate) const G1_POWERS: usize = 4096;
 pub(crate) const G2_POWERS: usize = 65;
 /// The longest text: sixty times the ceremony's.
 pub(super) const LIMIT: u64 = 64 << 20;
+/// More points than fit in that.
+const MOST_PARTS: usize = 1 << 20;
 const G1_BYTES: usize = 48;
 const G2_BYTES: usize = 96;
 
@@ -36,7 +38,7 @@ pub(crate) struct Points {
 
 /// `None` if the text is of neither kind.
 pub(super) fn read(name: &str, text: &str) -> Result<Option<Foreign<'static>>> {
-    let (format, mut points) = if text::trim(text).starts_with('{') {
+    let (format, mut points) = if text.lines().any(|line| text::trim(line).starts_with('{')) {
         ("consensus JSON", Points::from_json(name, text)?)
     } else if let Some(points) = Points::from_text(name, text)? {
         ("c-kzg text", points)
@@ -52,11 +54,17 @@ pub(super) fn read(name: &str, text: &str) -> Result<Option<Foreign<'static>>> {
                 .hint("get a copy of this setup that has its monomial points")
         })?;
     }
+    let [powers, lagrange] = [&points.g1_powers, &points.lagrange].map(|all| all.len() / G1_BYTES);
+    if lagrange != 0 && lagrange != powers {
+        let (powers, lagrange) = (count(powers, "power"), count(lagrange, "Lagrange point"));
+        return Err(Error::invalid(format!("{name} has {powers} in G1, but {lagrange}"))
+            .hint("the file may be damaged; fetch it again"));
+    }
     Ok(Some(Foreign {
         format,
         engine,
         encoding: PointEncoding::Compressed,
-        available: (points.g1_powers.len() / G1_BYTES) as u64,
+        available: powers as u64,
         g1_powers: Box::new(Cursor::new(points.g1_powers)),
         g2_powers: points.g2_powers,
         lagrange: points.lagrange,
@@ -71,6 +79,7 @@ fn ceremony_powers(ceremony: &dyn KzgSetup, g2_powers: &[u8]) -> Option<Vec<u8>>
 
 impl Points {
     fn from_json(name: &str, text: &str) -> Result<Self> {
+        text::check_parts(name, text, MOST_PARTS, "any setup in JSON")?;
         let json: Json = text::json(name, text, "a setup in consensus JSON")?;
         let join = |list: &str, points: &[String], size: usize| {
             let point = |(index, digits): (usize, &String)| {
@@ -90,7 +99,7 @@ impl Points {
     fn from_text(name: &str, text: &str) -> Result<Option<Self>> {
         let words = text::lines(text)
             .flat_map(|(number, line)| line.split_whitespace().map(move |word| (number, word)));
-        let words: Vec<_> = words.collect();
+        let words: Vec<_> = words.take(MOST_PARTS).collect();
         let counted = |index: usize| words.get(index)?.1.parse::<u32>().ok().map(|n| n as usize);
         let (Some(g1), Some(g2)) = (counted(0), counted(1)) else { return Ok(None) };
         let (lagrange, rest) = words[2..].split_at_checked(g1).ok_or_else(|| truncated(name))?;

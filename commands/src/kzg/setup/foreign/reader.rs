@@ -1,22 +1,19 @@
 //! Reading any part of a file or a pipe, without holding the rest in memory.
 
-use std::fs::File;
-use std::io::{self, Read, Seek, SeekFrom};
+use std::io::{self, Read};
 
 use super::truncated;
-use crate::frame::{Error, Input, Result, byte_size};
+use crate::frame::{Error, Input, Result, Spool, byte_size};
 
-/// An input that can be read in any order. A pipe is copied to a temporary file, as far as needed.
+/// An input that can be read in any order. A pipe is copied as far as needed.
 pub(crate) struct Reader {
     input: Input,
-    copy: Option<File>,
+    copy: Option<Spool>,
 }
 
 impl Reader {
-    pub(crate) fn new(input: Input) -> Result<Self> {
-        let copy = input.length().is_none().then(tempfile::tempfile).transpose();
-        let copy = copy.map_err(|cause| Error::io("write", "a temporary file", &cause))?;
-        Ok(Self { input, copy })
+    pub(crate) fn new(input: Input) -> Self {
+        Self { copy: input.length().is_none().then(Spool::new), input }
     }
 
     pub(crate) fn name(&self) -> &str {
@@ -37,11 +34,8 @@ impl Reader {
         let Some(copy) = &mut self.copy else {
             return Ok(self.input.length().unwrap_or(0).min(most));
         };
-        let copied = copy.seek(SeekFrom::End(0)).and_then(|length| {
-            Ok(length + io::copy(&mut (&mut self.input).take(most.saturating_sub(length)), copy)?)
-        });
-        let copied = copied.map_err(|e| Error::io("make a temporary copy of", self.name(), &e))?;
-        Ok(copied.min(most))
+        copy.grow_to(most, &mut self.input, &|_| ())?;
+        Ok(copy.length().min(most))
     }
 
     /// Up to `count` bytes from `offset`; fewer only where the input ends.
@@ -51,9 +45,7 @@ impl Reader {
         match &mut self.copy {
             _ if bytes.is_empty() => {}
             None => self.input.read_at(offset, &mut bytes)?,
-            Some(copy) => (copy.seek(SeekFrom::Start(offset)))
-                .and_then(|_| copy.read_exact(&mut bytes))
-                .map_err(|cause| Error::io("read", "a temporary file", &cause))?,
+            Some(copy) => copy.read_at(offset, &mut bytes)?,
         }
         Ok(bytes)
     }
