@@ -1,6 +1,10 @@
 //! The subcommands of tove: arguments, files, text and wording.
 
+#[cfg(fuzzing)]
 pub mod frame;
+#[cfg(not(fuzzing))]
+#[expect(unreachable_pub, reason = "the fuzzers reach it")]
+mod frame;
 
 mod bench;
 mod blob;

@@ -97,8 +97,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
         .and_then(|mut matches| Root::from_arg_matches_mut(&mut matches));
     let status = match parsed {
         Ok(root) => {
-            let threads = root.hardware.threads.first().copied();
-            let context = Context { json: root.json, quiet: root.quiet, threads };
+            let context = Context { json: root.json, quiet: root.quiet };
             context.conclude(start(root, &arguments, &context))
         }
         Err(error) => Context::default().conclude(explain(&error)),

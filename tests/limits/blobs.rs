@@ -25,10 +25,10 @@ fn blobs_in_a_sidecar() {
     both_sides("Blobs in one sidecar", ACCEPTED, "at most 1024 blobs", |count| {
         capped(&s, 256, &format!("blob sidecar -o full $(yes zero | head -{count})"))
     });
-    capped(&s, 1536, "blob verify full").ok();
+    capped(&s, 1024, "blob verify full").ok();
     let blob = json!(s.json("sidecar")["blobs"][0]);
     s.write("full", s.text("full").replacen('[', &format!("[{blob},"), 1));
-    capped(&s, 1536, "blob verify full").exits(2, "the limit is 1024");
+    capped(&s, 1024, "blob verify full").exits(2, "the limit is 1024");
 }
 
 #[test]

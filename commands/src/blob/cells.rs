@@ -7,8 +7,9 @@ use serde::Serialize;
 use serde_json::json;
 use tove_registry::{BadEntry, Blob, BlobPoint, CELLS, Cell, CellClaim, CellProofs};
 
-use super::document::{self, CELL_INDICES, COMMITMENTS, Document, Hex, PROOFS};
-use super::verify::{conclude, culprits, listing};
+use super::document::{self, CELL_INDICES, COMMITMENTS, Document, PROOFS};
+use super::output::{self, Hex};
+use super::verdict::{conclude, culprits, listing};
 use super::{engine, explain, read_blob};
 use crate::frame::{Context, Error, Output, Policy, Result, count};
 
@@ -61,7 +62,7 @@ pub(super) fn write(blob: &Blob, proven: &CellProofs, output: Output, context: &
         proofs: proven.proofs.iter().map(Hex).collect(),
     };
     let summary = json!({ "commitment": Hex(&proven.commitment) });
-    document::write(&cells, &summary, output, context)
+    output::write(&cells, &summary, output, context)
 }
 
 /// The `cell_indices` and `cells` of a file.

@@ -1,13 +1,12 @@
-//! The JSON of Ethereum's tools: reading its many shapes, and writing ours.
+//! Reading the JSON of Ethereum's tools, in its many shapes.
 
 use std::io::Read;
 use std::path::Path;
 
-use serde::{Serialize, Serializer};
 use serde_json::Value;
 use tove_registry::BLOB_BYTES;
 
-use crate::frame::{Context, Error, Input, Output, Result, byte_size, kind, numbers, text};
+use crate::frame::{Error, Input, Result, byte_size, kind, numbers, text};
 
 /// Room for the most blobs that a sidecar may hold, with their cell proofs.
 const LIMIT: u64 = 320 << 20;
@@ -87,15 +86,15 @@ impl Document {
     /// Reads a file that should be `what`, such as "a sidecar".
     pub(crate) fn open(path: &Path, what: &str) -> Result<Self> {
         let mut input = Input::open(path)?;
-        let bytes = read(&mut input)?;
-        match text::decode(&bytes) {
-            Some(text) if text::is_json(&text) => Self::parse(input.name(), &text, what),
-            _ if bytes.len() == BLOB_BYTES => Err(Error::invalid(format!(
-                "{} looks like a blob, and {what} is expected",
-                input.name()
-            ))),
-            Some(text) => Err(text::not_json(input.name(), &text, what)),
-            None => Err(kind::mismatch(input.name(), &bytes, what)),
+        let (bytes, name) = (read(&mut input)?, input.name());
+        let is_like_blob = bytes.len() == BLOB_BYTES;
+        match text::decode_owned(bytes) {
+            Ok(text) if text::is_json(&text) => Self::parse(name, &text, what),
+            _ if is_like_blob => {
+                Err(Error::invalid(format!("{name} looks like a blob, and {what} is expected")))
+            }
+            Ok(text) => Err(text::not_json(name, &text, what)),
+            Err(bytes) => Err(kind::mismatch(name, &bytes, what)),
         }
     }
 
@@ -242,41 +241,4 @@ fn fold_keys(value: &mut Value) -> usize {
         }
         _ => 0,
     }
-}
-
-/// Bytes as Ethereum writes them: `0x` and lower-case hex.
-pub(super) struct Hex<T>(pub(super) T);
-
-impl<T: AsRef<[u8]>> std::fmt::Display for Hex<T> {
-    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        let mut digits = vec![0; 2 * self.0.as_ref().len()];
-        hex::encode_to_slice(&self.0, &mut digits).map_err(|_| std::fmt::Error)?;
-        write!(out, "0x{}", String::from_utf8_lossy(&digits))
-    }
-}
-
-impl<T: AsRef<[u8]>> Serialize for Hex<T> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-/// Writes a document: on one line under `--json`, and otherwise an entry to a line.
-/// If that goes to a file, `--json` prints the summary.
-pub(super) fn write(
-    document: &impl Serialize,
-    summary: &Value,
-    mut output: Output,
-    context: &Context,
-) -> Result {
-    let written = if context.json {
-        serde_json::to_writer(&mut output, document)
-    } else {
-        serde_json::to_writer_pretty(&mut output, document)
-    };
-    written.map_err(|cause| output.error(&cause.into()))?;
-    output.put(b"\n")?;
-    let summarise = context.json && output.is_staged();
-    output.finish()?;
-    if summarise { context.print_json(summary) } else { Ok(()) }
 }

@@ -2,12 +2,14 @@
 
 mod cells;
 pub(crate) mod document;
+mod output;
 mod pack;
 pub(crate) mod packing;
 mod recover;
 mod sidecar;
 mod source;
 mod unpack;
+mod verdict;
 mod verify;
 
 use tove_registry::{BlobFault, Blobs, ElementFault};

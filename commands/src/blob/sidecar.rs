@@ -7,7 +7,7 @@ use serde::Serialize;
 use serde_json::json;
 use tove_registry::{Blob, BlobPoint, versioned_hash};
 
-use super::document::{self, Hex};
+use super::output::{self, Hex};
 use super::packing::Codec;
 use super::{MOST_BLOBS, engine, explain, source, warn_if_many};
 use crate::frame::{Context, Error, Output, Policy, Result, protect};
@@ -97,7 +97,7 @@ pub(super) fn run(args: Args, context: &Context) -> Result {
         "commitments": sidecar.commitments,
         "versioned_hashes": sidecar.versioned_hashes,
     });
-    document::write(&sidecar, &summary, output, context)
+    output::write(&sidecar, &summary, output, context)
 }
 
 pub(super) fn hash(args: HashArgs, context: &Context) -> Result {

@@ -4,14 +4,16 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
-use serde_json::{Value, json};
+use serde_json::json;
 use tove_registry::{
     BadEntry, Blob, BlobClaim, BlobPoint, Blobs, CELLS, Cell, CellClaim, versioned_hash,
 };
 
-use super::document::{BLOBS, COMMITMENTS, Document, Hex, PROOFS, VERSIONED_HASHES};
+use super::document::{BLOBS, COMMITMENTS, Document, PROOFS, VERSIONED_HASHES};
+use super::output::Hex;
+use super::verdict::{conclude, culprits, listing};
 use super::{MOST_BLOBS, engine, explain};
-use crate::frame::{Context, Error, Result, Status, count, text};
+use crate::frame::{Context, Error, Result, count, text};
 
 /// Check that a sidecar's commitments and proofs belong to its blobs
 ///
@@ -97,54 +99,6 @@ fn verify(path: &Path, pinned: &[Vec<u8>], context: &Context) -> Result {
 
 fn short(hash: &[u8; 32]) -> String {
     format!("{}…", Hex(&hash[..8]))
-}
-
-/// Reports a check: success, or each of its problems.
-pub(super) fn conclude(
-    name: &str,
-    verified: &str,
-    problems: &[String],
-    mut json: Value,
-    context: &Context,
-) -> Result {
-    json["ok"] = problems.is_empty().into();
-    if problems.is_empty() {
-        return context.verdict(format_args!("{name}: {verified}"), &json);
-    }
-    problems.iter().for_each(|problem| context.report(&Error::failed(problem).at(name)));
-    if context.json {
-        json["status"] = (Status::Failed as u8).into();
-        json["error"] = problems.join("; ").into();
-        context.print_json(&json)?;
-    }
-    Err(Error::silent(Status::Failed))
-}
-
-/// The false entries of a range that is known to have some, by halving.
-pub(super) fn culprits(
-    range: Range<usize>,
-    holds: &(dyn Fn(Range<usize>) -> Result<bool> + Sync),
-) -> Result<Vec<usize>> {
-    if range.len() <= 1 {
-        return Ok(range.collect());
-    }
-    let middle = range.start.midpoint(range.end);
-    let search = |half: Range<usize>| match holds(half.clone())? {
-        true => Ok(Vec::new()),
-        false => culprits(half, holds),
-    };
-    let (low, high) = rayon::join(|| search(range.start..middle), || search(middle..range.end));
-    Ok([low?, high?].concat())
-}
-
-/// "3", "3, 7, 8", or the first few and how many more.
-pub(super) fn listing<T: ToString>(items: &[T]) -> String {
-    const SHOWN: usize = 16;
-    let shown: Vec<_> = items.iter().take(SHOWN).map(T::to_string).collect();
-    match items.len().saturating_sub(SHOWN) {
-        0 => shown.join(", "),
-        more => format!("{} and {more} more", shown.join(", ")),
-    }
 }
 
 struct Sidecar {

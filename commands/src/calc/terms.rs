@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::group::Arithmetic;
-use crate::frame::{Error, Input, Result, kind, numbers};
+use crate::frame::{Error, Input, Result, kind, numbers, table};
 
 const MAX_FILE_BYTES: u64 = 512 << 20;
 const MAX_TERMS: usize = 1 << 20;
@@ -16,13 +16,12 @@ pub(super) fn sum(path: &Path, arithmetic: &Arithmetic) -> Result<Vec<u8>> {
     if kind::of(list.as_bytes()).is_some() {
         return Err(kind::mismatch(name, list.as_bytes(), what));
     }
-    let lines = numbers::rows(&list).filter(|(_, line)| !numbers::is_blank_row(line));
-    let lines: Vec<_> = lines.take(MAX_TERMS + 1).collect();
+    let lines: Vec<_> = table::rows(&list).take(MAX_TERMS + 1).collect();
     if !(1..=MAX_TERMS).contains(&lines.len()) {
         return Err(Error::invalid(format!("{name} must have from 1 to {MAX_TERMS} terms")));
     }
 
-    numbers::warn_of_headings(&list);
+    table::warn_of_headings(&list);
     let width = arithmetic.scalar_bytes();
     let mut scalars = lines.iter().filter_map(|(_, line)| words(line).next());
     let bare_hex = scalars.any(|word| numbers::is_bare_hex(word, width));
@@ -45,5 +44,5 @@ pub(super) fn sum(path: &Path, arithmetic: &Arithmetic) -> Result<Vec<u8>> {
 }
 
 fn words(line: &str) -> impl Iterator<Item = &str> {
-    line.split([',', ';', ' ', '\t']).map(numbers::unquote).filter(|word| !word.is_empty())
+    line.split([',', ';', ' ', '\t']).map(table::unquote).filter(|word| !word.is_empty())
 }

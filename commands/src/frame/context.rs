@@ -16,8 +16,6 @@ pub struct Context {
     pub json: bool,
     /// `-q`: no notes and no progress bar. Results, warnings and errors remain.
     pub quiet: bool,
-    /// `--threads`, if it was given. The thread pool already has that size.
-    pub threads: Option<usize>,
 }
 
 impl Context {

@@ -115,7 +115,7 @@ impl Input {
     /// Like [`read_all`](Self::read_all), as text in any encoding that [`text::decode`] knows.
     pub fn read_text(&mut self, limit: u64, what: &str) -> Result<String> {
         let bytes = self.read_all(limit, what)?;
-        text::decode(&bytes).ok_or_else(|| kind::mismatch(&self.name, &bytes, what))
+        text::decode_owned(bytes).map_err(|bytes| kind::mismatch(&self.name, &bytes, what))
     }
 
     /// The error for a failed read of this input.

@@ -3,6 +3,7 @@
 pub mod curve;
 pub mod kind;
 pub mod numbers;
+pub mod table;
 pub mod text;
 
 mod context;
@@ -11,6 +12,7 @@ mod hardware;
 mod input;
 mod output;
 mod progress;
+mod publish;
 mod random;
 mod spool;
 mod wording;

@@ -2,13 +2,11 @@
 
 use num_bigint::BigUint;
 
-use super::{Context, Error, Result, quote, text};
+use super::table::{self, unquote};
+use super::{Error, Result, quote, text};
 
 /// The most digits in one number. Reading decimal takes quadratic time.
 const MAX_DIGITS: usize = 4096;
-
-/// What spreadsheets put between cells.
-const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
 /// A non-negative integer: decimal, or hex after `0x`.
 pub fn integer(word: &str) -> Result<BigUint> {
@@ -118,7 +116,7 @@ pub fn elements(list: &str, modulus: &[u8], limit: usize) -> Result<Vec<u8>> {
         }
         Ok(())
     })?;
-    warn_of_headings(list);
+    table::warn_of_headings(list);
     let mut bytes = Vec::with_capacity(total * modulus.len());
     for_each_word(list, |word| {
         bytes.extend(listed_element(word, modulus, bare_hex)?);
@@ -129,15 +127,14 @@ pub fn elements(list: &str, modulus: &[u8], limit: usize) -> Result<Vec<u8>> {
 
 /// Visits the numbers of a list as words, and adds their position to any error.
 fn for_each_word(list: &str, mut visit: impl FnMut(&str) -> Result) -> Result {
-    let mut lines = rows(list).peekable();
+    let mut lines = table::body(list).peekable();
     let is_array = lines.peek().is_some_and(|(_, first)| first.starts_with('['));
-    let has_columns = |line: &str| line.trim_end_matches(SEPARATORS).contains(SEPARATORS);
-    if headings(list).last().is_some_and(|&line| has_columns(line)) || is_numbered(list) {
+    if table::names_several_columns(list) || is_numbered(list) {
         return Err(Error::invalid("this is a table with several columns")
             .hint("keep only the column of numbers"));
     }
-    let is_column = rows(list).nth(1).is_some()
-        && rows(list).any(|(_, line)| !line.contains([',', ';', ' ', '\t']));
+    let is_column = table::body(list).nth(1).is_some()
+        && table::body(list).any(|(_, line)| !line.contains([',', ';', ' ', '\t']));
     let mut position = 0;
     let mut is_first = true;
     while let Some((number, mut line)) = lines.next() {
@@ -167,59 +164,6 @@ fn for_each_word(list: &str, mut visit: impl FnMut(&str) -> Result) -> Result {
     Ok(())
 }
 
-/// The word without the quotes that JSON or a spreadsheet puts around text.
-pub fn unquote(word: &str) -> &str {
-    let word = text::trim(word);
-    let quoted = |quote| word.strip_prefix(quote)?.strip_suffix(quote);
-    let formula = || word.strip_prefix("=\"")?.strip_suffix('"');
-    let curly = || word.strip_prefix('“')?.strip_suffix('”');
-    quoted('"').or_else(|| quoted('\'')).or_else(formula).or_else(curly).unwrap_or(word)
-}
-
-/// The lines of a list or a table that follow its headings, as [`text::lines`] gives them.
-pub fn rows(list: &str) -> impl Iterator<Item = (usize, &str)> {
-    text::lines(list).skip(headings(list).len())
-}
-
-/// Says what [`rows`] leaves out, in case it was meant as data.
-pub fn warn_of_headings(list: &str) {
-    for heading in headings(list).into_iter().filter(|line| is_heading(line)) {
-        Context::default().warn(format_args!("skipped the heading {}", quote(heading)));
-    }
-}
-
-/// Whether a line is a spreadsheet's row of empty cells.
-pub fn is_blank_row(line: &str) -> bool {
-    line.chars().all(|c| SEPARATORS.contains(&c) || matches!(c, '"' | ' '))
-}
-
-/// What a spreadsheet puts above its data: `sep=;`, titles, empty rows, and the columns' names.
-fn headings(list: &str) -> Vec<&str> {
-    const MOST: usize = 8;
-    let lines = text::lines(list).map(|(_, line)| line).take(MOST);
-    let mut lines: Vec<_> =
-        lines.take_while(|line| is_heading(line) || is_blank_row(line)).collect();
-    while lines.pop_if(|line| is_blank_row(line)).is_some() {}
-    lines
-}
-
-/// Whether a line is words, and not a mistyped number, a mark for a missing one, or the generator.
-fn is_heading(line: &str) -> bool {
-    let line = line.trim_start_matches(['"', ',', ';']);
-    let is_like_number = |word: &str| {
-        word.starts_with(char::is_numeric)
-            || word.starts_with("Ox")
-            || word.starts_with("ox")
-            || word == "G"
-    };
-    let missing = ["nan", "na", "n/a", "null", "none", "nil", "inf"];
-    line.starts_with(char::is_alphabetic)
-        && line.chars().any(|c| c.is_alphabetic() && !c.is_ascii_hexdigit())
-        && line.matches(char::is_numeric).count() < line.matches(char::is_alphabetic).count().min(5)
-        && !line.split(|c: char| !c.is_alphanumeric()).any(is_like_number)
-        && !missing.iter().any(|mark| line.trim_end_matches('"').eq_ignore_ascii_case(mark))
-}
-
 /// Whether three or more lines are pairs that count up, as in a table saved with its row numbers.
 fn is_numbered(list: &str) -> bool {
     let row_number = |line: &str| {
@@ -227,7 +171,7 @@ fn is_numbered(list: &str) -> bool {
         let is_pair = !rest.trim_start().contains([',', ';', '\t', ' ']);
         unquote(first).parse::<usize>().ok().filter(|_| is_pair)
     };
-    let numbers = || rows(list).map(|(_, line)| row_number(line));
+    let numbers = || table::body(list).map(|(_, line)| row_number(line));
     let counts_from = |first| numbers().zip(first..).all(|(found, next)| found == Some(next));
     numbers().nth(2).is_some() && (counts_from(0) || counts_from(1))
 }

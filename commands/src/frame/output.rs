@@ -4,11 +4,12 @@
 //! signal needs handling: the file gets its name only once it is complete.
 
 use std::fs::{self, File, OpenOptions};
-use std::io::{self, BufWriter, Seek, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use super::input::as_input;
 use super::kind::{self, Kind};
+use super::publish::publish;
 use super::{Error, Result, Spool, is_dash, is_descriptor, show};
 
 /// What an output may replace, and who may read it.
@@ -165,16 +166,16 @@ impl Held {
 }
 
 impl Policy {
-    fn is_private(self) -> bool {
+    pub(super) fn is_private(self) -> bool {
         matches!(self, Self::ReplacePrivate | Self::SecretKey { .. })
     }
 
     /// Whether the file cannot be made again, and so must reach the disk before it gets its name.
-    fn is_precious(self) -> bool {
+    pub(super) fn is_precious(self) -> bool {
         matches!(self, Self::Keep { .. } | Self::SecretKey { .. })
     }
 
-    fn may_replace(self) -> bool {
+    pub(super) fn may_replace(self) -> bool {
         !matches!(self, Self::Keep { force: false } | Self::SecretKey { force: false })
     }
 }
@@ -237,53 +238,4 @@ pub fn follow_links(path: &Path) -> io::Result<PathBuf> {
 /// The folder that holds `path`.
 pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
-
-/// Names a complete file, atomically. Of two that race for a name they may not replace, one fails.
-fn publish(mut file: &File, target: &Path, policy: Policy) -> io::Result<()> {
-    let mut temporary = tempfile::Builder::new();
-    temporary.prefix(".tove-");
-    #[cfg(unix)]
-    {
-        use std::os::unix::fs::PermissionsExt;
-        let mode = fs::Permissions::from_mode(if policy.is_private() { 0o600 } else { 0o666 });
-        if policy.is_private() {
-            file.set_permissions(mode.clone())?;
-        } else if let Ok(old) = fs::metadata(target) {
-            file.set_permissions(fs::Permissions::from_mode(old.permissions().mode() & 0o777))?;
-        }
-        temporary.permissions(mode);
-    }
-    if policy.is_precious() {
-        file.sync_all()?;
-    }
-    let folder = folder_of(target);
-    let named = match link(file, target) {
-        Ok(()) => return Ok(()),
-        Err(cause) if cause.kind() == io::ErrorKind::AlreadyExists => {
-            temporary.make_in(folder, |name| link(file, name))?.into_temp_path()
-        }
-        // This system cannot name an open file, so it takes a copy.
-        Err(_) => {
-            let mut copy = temporary.tempfile_in(folder)?;
-            file.rewind()?;
-            io::copy(&mut file, copy.as_file_mut())?;
-            copy.as_file().sync_all()?;
-            copy.into_temp_path()
-        }
-    };
-    if policy.may_replace() { named.persist(target) } else { named.persist_noclobber(target) }
-        .map_err(|failure| failure.error)
-}
-
-#[cfg(target_os = "linux")]
-fn link(file: &File, name: &Path) -> io::Result<()> {
-    use rustix::fs::{AtFlags, CWD, linkat};
-    let descriptor = format!("/proc/self/fd/{}", std::os::fd::AsRawFd::as_raw_fd(file));
-    Ok(linkat(CWD, descriptor, CWD, name, AtFlags::SYMLINK_FOLLOW)?)
-}
-
-#[cfg(not(target_os = "linux"))]
-fn link(_: &File, _: &Path) -> io::Result<()> {
-    Err(io::ErrorKind::Unsupported.into())
 }

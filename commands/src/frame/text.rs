@@ -8,21 +8,36 @@ use super::{Error, Result, kind, quote, redact};
 ///
 /// Bytes of a legacy code page become U+FFFD, which is harmless in a comment and an error elsewhere.
 pub fn decode(bytes: &[u8]) -> Option<String> {
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| -> String {
+    let utf16 = |unit: fn([u8; 2]) -> u16| -> String {
         char::decode_utf16(bytes.as_chunks().0.iter().copied().map(unit))
             .map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER))
             .collect()
     };
     let mut text = match bytes {
-        [0xff, 0xfe, ..] | [1..0x80, 0, 1..0x80, 0, ..] => utf16(bytes, u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..0x80, 0, 1..0x80, ..] => utf16(bytes, u16::from_be_bytes),
+        [0xff, 0xfe, ..] | [1..0x80, 0, 1..0x80, 0, ..] => utf16(u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, 1..0x80, 0, 1..0x80, ..] => utf16(u16::from_be_bytes),
         _ => String::from_utf8_lossy(bytes).into_owned(),
     };
     // DOS ends a text file with Ctrl-Z.
     text.truncate(text.trim_end_matches('\x1a').len());
     text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
-    let is_binary = text.bytes().any(|byte| byte < b' ' && !byte.is_ascii_whitespace());
-    (!is_binary).then_some(text)
+    (!is_binary(text.as_bytes())).then_some(text)
+}
+
+/// [`decode`] that does not copy plain ASCII, which may be huge. It gives binary bytes back.
+pub fn decode_owned(bytes: Vec<u8>) -> std::result::Result<String, Vec<u8>> {
+    if bytes.is_ascii() && !is_binary(&bytes) {
+        return Ok(String::from_utf8(bytes).expect("ASCII is UTF-8"));
+    }
+    decode(&bytes).ok_or(bytes)
+}
+
+/// Whole chunks are tested without a branch, so that the loop is vectorised.
+fn is_binary(bytes: &[u8]) -> bool {
+    let is_control = |byte| (byte < b' ') & !matches!(byte, b'\t' | b'\n' | b'\x0c' | b'\r');
+    bytes
+        .chunks(4096)
+        .any(|chunk| chunk.iter().fold(false, |found, &byte| found | is_control(byte)))
 }
 
 /// Removes spaces, and the invisible characters that copying from a page brings along.

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::Scheme;
 use crate::frame::kind::{self, Kind};
-use crate::frame::{Error, Input, Result, curve, escape, numbers, redact, show, text};
+use crate::frame::{Error, Input, Result, curve, escape, redact, show, table, text};
 
 const MAX_FILE_BYTES: u64 = 16 << 20;
 
@@ -130,7 +130,7 @@ pub(super) fn parse_keys(
     bare: Option<Scheme>,
 ) -> Result<Vec<GivenKey>> {
     let is_other = kind::of(text.as_bytes()).is_some_and(|found| found != Kind::PublicKey);
-    if is_other || !text::lines(text).any(|(_, line)| has_key(line)) {
+    if is_other || !table::rows(text).any(|(_, line)| has_key(line)) {
         let name = file.unwrap_or("the argument");
         return Err(kind::mismatch(name, text.as_bytes(), "a public key"));
     }
@@ -140,13 +140,8 @@ pub(super) fn parse_keys(
             None => error,
         })
     };
-    let rows = numbers::rows(text).filter(|(_, line)| !numbers::is_blank_row(line));
-    let keys: Vec<_> = rows.map(parse).collect::<Result<_>>()?;
-    if keys.is_empty() {
-        let name = file.unwrap_or("the argument");
-        return Err(Error::invalid(format!("{name} is not a public key")));
-    }
-    numbers::warn_of_headings(text);
+    let keys: Vec<_> = table::rows(text).map(parse).collect::<Result<_>>()?;
+    table::warn_of_headings(text);
     Ok(keys)
 }
 
@@ -172,7 +167,7 @@ fn is_break(c: char) -> bool {
 
 /// A line's key, closed up if a space follows the curve, and the words after it.
 fn split_label(line: &str) -> (String, Option<&str>) {
-    let line = numbers::unquote(line).trim_start_matches(is_break);
+    let line = table::unquote(line).trim_start_matches(is_break);
     let (curve, rest) = match line.split_once(':') {
         Some((curve, rest)) if !curve.trim().contains(is_break) => {
             (format!("{}:", curve.trim()), rest.trim_start())

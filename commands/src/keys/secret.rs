@@ -9,7 +9,7 @@ use super::passphrase::PassphraseOptions;
 use super::sealed::Sealed;
 use super::{PublicKey, Scheme, secret_hex, secret_text};
 use crate::frame::kind::{self, Kind, SECRET_KEY_TAG};
-use crate::frame::{Error, Input, Result, numbers, quote, random, text};
+use crate::frame::{Error, Input, Result, quote, random, table, text};
 
 pub(super) const FORMAT: &str = "tove-secret-key-1";
 const MAX_FILE_BYTES: u64 = 64 << 10;
@@ -119,7 +119,7 @@ impl KeyText {
     pub(super) fn line(&self) -> Result<&str> {
         let mut lines = text::lines(&self.text);
         match (lines.next(), lines.next()) {
-            (Some((_, line)), None) => Ok(numbers::unquote(line)),
+            (Some((_, line)), None) => Ok(table::unquote(line)),
             (None, _) => Err(Error::invalid(format!("{} is empty", self.name))),
             (_, Some((number, _))) => Err(Error::invalid(format!(
                 "{}, line {number}: a secret key is one line, and more follows",

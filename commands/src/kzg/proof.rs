@@ -1,5 +1,7 @@
 //! Proofs as JSON.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 use tove_registry::PointOpening;
 use tove_registry::kzg::file::{FileProof, Selection};
@@ -70,8 +72,12 @@ enum Body {
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Span {
-    pub(super) start: u64,
-    pub(super) end: u64,
+    start: u64,
+    end: u64,
+}
+
+pub(super) fn spans(ranges: &[Range<u64>]) -> Vec<Span> {
+    ranges.iter().map(|&Range { start, end }| Span { start, end }).collect()
 }
 
 #[derive(Serialize, Deserialize)]
@@ -101,7 +107,7 @@ impl From<&Proof> for Document {
             Proof::File(token, proof) => file_body(token, proof),
             Proof::Blob(token, BlobProof { ranges, data, proof }) => Body::BlobRanges {
                 commitment: token.to_string(),
-                ranges: ranges.iter().map(|r| Span { start: r.start, end: r.end }).collect(),
+                ranges: spans(ranges),
                 proof: proof.each_ref().map(hex::encode),
                 data: hex::encode(data),
             },
@@ -135,7 +141,7 @@ fn file_body(token: &Token, file: &FileProof) -> Body {
     let (proof, data) = (file.proof.each_ref().map(hex::encode), hex::encode(&file.data));
     match &file.selection {
         Selection::Ranges(ranges) => {
-            let ranges = ranges.iter().map(|r| Span { start: r.start, end: r.end }).collect();
+            let ranges = spans(ranges);
             Body::Ranges { commitment, length, width, ranges, commitments, proof, data }
         }
         Selection::Sample { count, challenge } => {

@@ -10,7 +10,7 @@ use tove_registry::{Engine, Fingerprint};
 use super::blob;
 use super::range::MOST_POSITIONS;
 use super::setup::{DEFAULT_CURVE, Loaded, fault_words, kzg_of};
-use crate::frame::{Error, Input, Result, curve, kind, numbers, quote, text};
+use crate::frame::{Error, Input, Result, curve, kind, quote, table, text};
 
 /// The most bytes in a file of commitments; JSON from `kzg commit` lists every segment.
 const MOST_BYTES: u64 = 64 << 20;
@@ -37,7 +37,7 @@ impl Token {
 
     /// Reads the text, without checking that the point is one.
     pub(super) fn parse(word: &str) -> Result<Self> {
-        let word = numbers::unquote(word);
+        let word = table::unquote(word);
         let (curve, subject, point, setup) = match *word.split(':').collect::<Vec<_>>() {
             [curve, subject, point] => (curve, subject, point, None),
             [curve, subject, point, setup] => (curve, subject, point, Some(setup)),
@@ -139,7 +139,6 @@ impl Given {
         let mut input = Input::open(argument)?;
         let content = input.read_text(MOST_BYTES, "a commitment")?;
         let wrong = || kind::mismatch(input.name(), content.as_bytes(), "a commitment");
-        let rows = || numbers::rows(&content).filter(|(_, line)| !numbers::is_blank_row(line));
         let given = match kind::of(content.as_bytes()) {
             Some(kind::Kind::Proof) => {
                 return Err(wrong().hint("the arguments look swapped: the commitment comes first"));
@@ -151,9 +150,9 @@ impl Given {
             None if text::lines(&content).any(|(_, line)| line.starts_with('{')) => {
                 return Err(text::not_json(input.name(), &content, "a commitment"));
             }
-            Some(kind::Kind::Commitment) | None if rows().next().is_some() => {
-                Self::parse(rows().flat_map(|(_, line)| words(line)))
-                    .inspect(|_| numbers::warn_of_headings(&content))
+            Some(kind::Kind::Commitment) | None if table::rows(&content).next().is_some() => {
+                Self::parse(table::rows(&content).flat_map(|(_, line)| words(line)))
+                    .inspect(|_| table::warn_of_headings(&content))
             }
             _ => return Err(wrong()),
         };
@@ -211,7 +210,7 @@ impl Given {
 /// The commitments of a line: its first cell, and those after it that are tokens too. The rest is a
 /// label, such as the name that `kzg commit` prints.
 fn words(line: &str) -> impl Iterator<Item = &str> {
-    let mut cells = line.split([',', ';', ' ', '\t']).map(numbers::unquote);
+    let mut cells = line.split([',', ';', ' ', '\t']).map(table::unquote);
     let first = cells.next().unwrap_or_default();
     let is_first_bare = is_bare(first);
     let is_another = move |cell: &&str| match cell.split(':').nth(1) {

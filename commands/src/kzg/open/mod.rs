@@ -1,23 +1,19 @@
 //! `tove kzg open`.
 
-use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
+mod file;
+mod polynomial;
+
+use std::path::PathBuf;
 
 use serde_json::json;
-use tove_registry::kzg::Source;
-use tove_registry::kzg::file::{self, Index, Selection};
-use tove_registry::{Form, KzgError};
 
-use super::blob::{self, BlobProof};
+use super::blob;
 use super::polynomial::Reading;
-use super::proof::{self, Document, MOST_DATA, Proof};
+use super::proof::{Document, Proof};
 use super::range::{Audit, ByteRange};
 use super::setup::{Choice, Loaded};
-use super::token::{Given, Subject, Token};
-use super::{index, source};
-use crate::frame::{
-    self, Context, Error, Input, Output, Policy, Result, count, is_stdout, numbers, show,
-};
+use super::token::{Given, Token};
+use crate::frame::{self, Context, Error, Output, Policy, Result, is_stdout};
 
 /// Prove some bytes of a file, or values of polynomials
 ///
@@ -168,145 +164,6 @@ impl Job<'_> {
         let found = tokens.iter().map(Token::to_string).collect::<Vec<_>>().join(",");
         Err(Error::failed(format!("{name} has the commitment {found}, not the one given"))
             .reason("other-commitment"))
-    }
-
-    fn open_polynomials(&self, form: Form) -> Result<(Proof, Output)> {
-        let Self { args, loaded, .. } = *self;
-        let (modulus, output) = (loaded.kzg.modulus(), self.output()?);
-        proof::check_count(args.at.len() as u64 * args.files.len() as u64, "values")?;
-        let points =
-            args.at.iter().map(|z| numbers::element(z, &modulus).map_err(|e| e.at("--at")));
-        let points = points.collect::<Result<Vec<_>>>()?;
-        let lists = args.files.iter().map(|path| args.input.scalars(path, loaded));
-        let lists = lists.collect::<Result<Vec<_>>>()?;
-        let longest = (0..lists.len()).max_by_key(|&index| lists[index].len()).unwrap_or(0);
-        let explain = |error| loaded.explain(error, &show(&args.files[longest]));
-
-        let [lists, points] =
-            [&lists, &points].map(|all| Vec::from_iter(all.iter().map(Vec::as_slice)));
-        let openings = loaded.setup.open_vartime(form, &lists, &points).map_err(explain)?;
-        let commitments = openings[0].commitments.iter();
-        let tokens: Vec<_> =
-            commitments.map(|point| Token::new(loaded, Subject::Polynomial, point)).collect();
-        self.check_expected(&tokens, &args.files.iter().map(show).collect::<Vec<_>>().join(", "))?;
-        if !loaded.setup.verify_vartime(&openings).map_err(explain)? {
-            return Err(self.unsound(None));
-        }
-        Ok((Proof::Polynomials(tokens, openings), output))
-    }
-
-    fn open_blob(&self) -> Result<(Proof, Output)> {
-        let Self { args, loaded, .. } = *self;
-        let [path] = &args.files[..] else {
-            return Err(Error::invalid("a proof of bytes is of one blob, and there are several"));
-        };
-        if args.index.is_some() {
-            return Err(Error::invalid("a blob has no index").hint("leave out --index or --input"));
-        }
-        let (bytes, name, output) = (blob::read(path, loaded)?, show(path), self.output()?);
-        proof::check_count(args.range.len() as u64, "ranges")?;
-        let ranges = args.range.iter().map(|range| range.within(bytes.len() as u64, &name));
-        let ranges = ranges.collect::<Result<_>>()?;
-        let explain = |error| loaded.explain(error, &name);
-        let point = loaded.setup.commit_vartime(Form::Evaluations, &bytes).map_err(explain)?;
-        let token = Token::new(loaded, Subject::Polynomial, &point);
-        self.check_expected(std::slice::from_ref(&token), &name)?;
-        let proof = BlobProof::open(&bytes, &point, ranges, loaded).map_err(explain)?;
-        let opening = proof.opening(&point, loaded).map_err(|_| self.unsound(None))?;
-        if !loaded.setup.verify_claims_vartime(&[opening]).map_err(explain)? {
-            return Err(self.unsound(None));
-        }
-        Ok((Proof::Blob(token, proof), output))
-    }
-
-    fn open_file(&self) -> Result<(Proof, Output)> {
-        let Self { args, loaded, context, .. } = *self;
-        let [path] = &args.files[..] else {
-            return Err(Error::invalid("a proof of bytes is of one file, and there are several"));
-        };
-        let (source, input) = source::open(path, context)?;
-        let (name, setup) = (input.name(), &*loaded.setup);
-        let selection = self.selection(source.length(), name)?;
-        let beside = index::beside(path, &input).filter(|beside| !args.no_index && beside.exists());
-        let index_path = args.index.clone().or(beside);
-        index_path.iter().for_each(frame::protect);
-        let output = self.output()?;
-        let index = match &index_path {
-            Some(index_path) => self.read_index(index_path, source.length(), name)?,
-            None => self.make_index(&source, &input)?,
-        };
-        let token = Token::new(loaded, Subject::File, index.root());
-        let index_name = index_path.map(show);
-        self.check_expected(std::slice::from_ref(&token), index_name.as_deref().unwrap_or(name))?;
-
-        let progress = OnceLock::new();
-        let begin = |steps| drop(progress.set(context.progress("proving", "steps", steps)));
-        let advance = |steps| progress.get().into_iter().for_each(|bar| bar.advance(steps));
-        let proof = file::open_vartime(setup, &index, &source, selection, &begin, &advance);
-        drop(progress);
-        input.check_unchanged()?;
-        let proof = proof.map_err(|error| match error {
-            KzgError::Commitment(_) => self.unsound(index_name.as_deref()),
-            error => loaded.explain(error, name),
-        })?;
-        let opening = proof.opening(setup, index.root()).ok();
-        if !opening.is_some_and(|opening| setup.verify_claims_vartime(&[opening]).unwrap_or(false))
-        {
-            return Err(self.unsound(index_name.as_deref()));
-        }
-        Ok((Proof::File(token, proof), output))
-    }
-
-    fn selection(&self, length: u64, name: &str) -> Result<Selection> {
-        match self.args.audit.selection() {
-            Some(_) if length == 0 => {
-                Err(Error::invalid(format!("{name} is empty, so there is nothing to sample")))
-            }
-            Some(sample) => Ok(sample),
-            None => {
-                proof::check_count(self.args.range.len() as u64, "ranges")?;
-                let ranges = self.args.range.iter().map(|range| range.within(length, name));
-                let ranges = ranges.collect::<Result<Vec<_>>>()?;
-                if ranges.iter().fold(0, |sum: u64, r| sum.saturating_add(r.end - r.start))
-                    > MOST_DATA
-                {
-                    let most = frame::byte_size(MOST_DATA);
-                    return Err(Error::invalid(format!(
-                        "the ranges hold more than {most}, the limit for a proof"
-                    ))
-                    .hint("make several proofs; `tove kzg verify` checks them together"));
-                }
-                Ok(Selection::Ranges(ranges))
-            }
-        }
-    }
-
-    fn read_index(&self, path: &Path, length: u64, name: &str) -> Result<Index> {
-        let index = index::read(path, "an index", Index::from_bytes)?;
-        let (index_name, indexed) = (show(path), index.shape().length);
-        let hint = "commit to the file again, or give --no-index";
-        if !index.is_for(self.loaded.setup.info()) {
-            let (curve, setup) = (frame::escape(index.curve()), &self.loaded.name);
-            Err(Error::invalid(format!(
-                "{index_name} was made on {curve} with another setup than {setup}"
-            ))
-            .hint(format!("give that setup with --setup, {hint}")))
-        } else if indexed != length {
-            let has = count(length, "byte");
-            Err(Error::failed(format!(
-                "{name} has changed: it has {has}, and its index {index_name} is of {indexed}"
-            ))
-            .reason("changed")
-            .hint(hint))
-        } else {
-            Ok(index)
-        }
-    }
-
-    fn make_index(&self, source: &Source, input: &Input) -> Result<Index> {
-        let progress = self.context.progress_bytes(input.name(), Some(source.length()));
-        file::index_vartime(&*self.loaded.setup, source, &|bytes| progress.advance(bytes))
-            .map_err(|error| self.loaded.explain(error, input.name()))
     }
 
     /// The error for a proof of ours that does not verify.

@@ -9,7 +9,8 @@ mod make;
 mod wording;
 
 pub(crate) use load::{Choice, DEFAULT_CURVE, Loaded, kzg_of};
-pub(crate) use wording::{explain, fault_words};
+use wording::explain;
+pub(crate) use wording::fault_words;
 
 use crate::frame::{Context, Result};
 

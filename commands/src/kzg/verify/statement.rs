@@ -1,12 +1,14 @@
 //! A proof tied to the verifier's own commitment, and what it then says.
 
+use std::ops::Range;
+
 use serde_json::{Value, json};
 use tove_registry::kzg::file::{FileProof, ProofFault, Selection};
 use tove_registry::{KzgError, MultiOpening, PointOpening};
 
 use crate::frame::{Error, Result, count, quote};
 use crate::kzg::blob::BlobProof;
-use crate::kzg::proof::{Proof, Span, scalar_text};
+use crate::kzg::proof::{Proof, scalar_text, spans};
 use crate::kzg::setup::Loaded;
 use crate::kzg::token::{Subject, Token};
 
@@ -101,11 +103,8 @@ fn describe_file(proof: &FileProof) -> (Vec<String>, Value) {
     let (length, size) = (proof.length, count(proof.length, "byte"));
     match &proof.selection {
         Selection::Ranges(ranges) => {
-            let words: Vec<_> = ranges.iter().map(|range| format!("{range:?}")).collect();
-            let spans: Vec<_> =
-                ranges.iter().map(|r| Span { start: r.start, end: r.end }).collect();
-            let line = format!("bytes {} of a file of {size}", words.join(", "));
-            (vec![line], json!({ "type": "ranges", "length": length, "ranges": spans }))
+            let line = format!("bytes {} of a file of {size}", range_words(ranges));
+            (vec![line], json!({ "type": "ranges", "length": length, "ranges": spans(ranges) }))
         }
         Selection::Sample { count: sample, challenge } => {
             let challenge = String::from_utf8_lossy(challenge);
@@ -118,10 +117,12 @@ fn describe_file(proof: &FileProof) -> (Vec<String>, Value) {
 }
 
 fn describe_blob(proof: &BlobProof) -> (Vec<String>, Value) {
-    let words: Vec<_> = proof.ranges.iter().map(|range| format!("{range:?}")).collect();
-    let spans: Vec<_> = proof.ranges.iter().map(|r| Span { start: r.start, end: r.end }).collect();
-    let line = format!("bytes {} of a blob", words.join(", "));
-    (vec![line], json!({ "type": "blob-ranges", "ranges": spans }))
+    let line = format!("bytes {} of a blob", range_words(&proof.ranges));
+    (vec![line], json!({ "type": "blob-ranges", "ranges": spans(&proof.ranges) }))
+}
+
+fn range_words(ranges: &[Range<u64>]) -> String {
+    ranges.iter().map(|range| format!("{range:?}")).collect::<Vec<_>>().join(", ")
 }
 
 fn describe_polynomials(openings: &[PointOpening], places: &[usize]) -> (Vec<String>, Value) {
