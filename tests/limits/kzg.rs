@@ -9,7 +9,7 @@ fn proven() -> Sandbox {
     s
 }
 
-/// At the limit, this gets past the check and is stopped by the index of another file.
+/// The largest proof takes most of a minute, so this only gets past the check, to a stale index.
 #[test]
 fn bytes_in_a_proof() {
     let s = proven();

@@ -31,6 +31,7 @@ fn limit(what: &str) -> usize {
     let (figure, unit) = words.split_once([' ', ';']).unwrap_or((words, ""));
     let number = match figure {
         "2²⁰" => 1 << 20,
+        "2²²" => 1 << 22,
         "2²⁴" => 1 << 24,
         _ => figure.replace(',', "").parse().unwrap(),
     };

@@ -63,12 +63,29 @@ fn benchmarks() {
     padded(&s, "The file of `bench --compare`", "old", 128, &format!("{quick} --compare FILE"));
 }
 
+/// These take too long at their limits, which the refusal of one more must therefore state.
+#[test]
+fn sizes_of_single_operations() {
+    for (what, operation) in [
+        ("That of `msm` on the small curves", "-c jq255e --op msm"),
+        ("That of `kzg-batch-verify`", "-c bls12-381 --op kzg-batch-verify"),
+        ("That of `blob-verify`", "-c bls12-381 --op blob-verify"),
+    ] {
+        let (size, words) = (limit(what) + 1, format!("the limit is 2^{}", limit(what).ilog2()));
+        capped(&Sandbox::new(), 64, &format!("bench {operation} --size {size}")).exits(2, &words);
+    }
+}
+
 #[test]
 fn searches() {
     let s = Sandbox::new();
     // Few seeds give a curve: this one is taken, and found to give none.
     both_sides("Bits of a seed in `params`", (1, "is not"), "limit of 2^126", |bits| {
         capped(&s, 64, &format!("params derive bls12 --seed 2^{bits}-1"))
+    });
+    both_sides("Bits of its `--ht` and `--hy`", (1, "is not"), "limit of 2^60", |bits| {
+        let outer = "params derive bw6 --inner bls12 --seed 0x8508c00000000001";
+        capped(&s, 64, &format!("{outer} --ht 2^{bits}-1 --hy 2"))
     });
     both_sides("`params search --limit`", ACCEPTED, "1..=100000", |most| {
         capped(

@@ -1,6 +1,7 @@
 //! A file that shrinks or is rewritten while it is read is an error, and nothing is written.
 
 use std::os::unix::fs::FileExt;
+use std::process::Stdio;
 
 use super::*;
 
@@ -45,8 +46,10 @@ fn change_when_open(s: &Sandbox, name: &str, arguments: &str, change: impl FnOnc
             && read("status").unwrap().contains("State:\tS")
     });
     change();
-    s.read("pipe");
-    Run::after(child)
+    let mut drain = s.command("cat").arg("pipe").stdout(Stdio::null()).spawn().unwrap();
+    let run = Run::after(child);
+    drain.kill().and_then(|()| drain.wait()).unwrap();
+    run
 }
 
 #[test]
