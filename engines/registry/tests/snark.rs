@@ -6,7 +6,7 @@ use tove_registry::{ENGINES, Engine, SPECS, SizeError, Workload};
 fn curves() -> impl Iterator<Item = (&'static Engine, u64)> {
     ENGINES.iter().filter_map(|engine| {
         let curve = SPECS.iter().find(|spec| spec.name == engine.name).unwrap().pairing()?;
-        Some((engine, tove_derive::integer::two_adicity(&curve.r).into()))
+        Some((engine, tove_derive::integer::two_adicity(&curve.r)))
     })
 }
 
