@@ -125,3 +125,35 @@ fn both_sides_derive_the_documented_shared_key() {
         assert_eq!(*scheme.exchange(&b, &a_public).unwrap(), expected, "{keys}");
     }
 }
+
+/// The pairing is blind to the part of a point of G1 whose order is not r.
+#[test]
+fn forged_points_neither_verify_nor_aggregate() {
+    for (scheme, keys, signatures) in schemes() {
+        let (aggregation, (secret, public)) = (scheme.aggregation().unwrap(), key_pair(scheme, 1));
+        let (no_key, no_signature) = (keys.encode(&None), signatures.encode(&None));
+        let refused = SigningError::PublicKey;
+        assert_eq!(
+            aggregation.add_public_keys_vartime(&[&public, &no_key]),
+            Err(refused),
+            "{keys}"
+        );
+        assert_eq!(aggregation.verify_possession_vartime(&no_key, &no_signature), Err(refused));
+
+        let curve = &signatures.group.curve;
+        if signatures.group.cofactor.bits() == 1 {
+            continue;
+        }
+        let extra = curve.points().find_map(|point| curve.mul(&point, &keys.curve.r));
+        let signature = scheme.sign(&secret, MESSAGE, &[]).unwrap();
+        let coordinates = signatures.models[0].coordinates_vartime(&signature).unwrap();
+        let point = [0, 1].map(|at| {
+            let integers =
+                coordinates[at].coefficients.iter().map(|c| BigInt::from_bytes_be(Sign::Plus, c));
+            curve.field().element(&integers.collect::<Vec<_>>())
+        });
+        let forged = signatures.encode(&curve.add(&Some(point), &extra));
+        assert_eq!(scheme.verify_vartime(&public, MESSAGE, &forged), Ok(false), "{keys}");
+        assert_eq!(aggregation.add_signatures_vartime(&[&forged]), Err(SigningError::Signature));
+    }
+}

@@ -4,6 +4,8 @@
 mod backends;
 mod ethereum;
 mod files;
+mod forged_openings;
+mod forged_setups;
 mod polynomials;
 mod setups;
 mod specification;
@@ -86,4 +88,14 @@ fn open(setup: &dyn KzgSetup, index: &Index, bytes: &[u8], selection: Selection)
 fn verifies(setup: &dyn KzgSetup, root: &[u8], proof: &FileProof) -> bool {
     let opening = proof.opening(setup, root);
     opening.is_ok_and(|opening| setup.verify_claims_vartime(&[opening]).unwrap_or(false))
+}
+
+/// The identity on bls12-381, in this many bytes.
+fn identity(length: usize) -> Vec<u8> {
+    [vec![0xc0], vec![0; length - 1]].concat()
+}
+
+/// (0, 2) on bls12-381.
+fn of_order_three() -> Vec<u8> {
+    [vec![0x80], vec![0; 47]].concat()
 }

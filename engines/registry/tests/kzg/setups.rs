@@ -18,13 +18,16 @@ fn contribute(setup: &dyn KzgSetup, seed: u64) -> (Vec<u8>, Receipt) {
 }
 
 /// The powers in G1 and in G2, and the Lagrange points.
-fn export(setup: &dyn KzgSetup) -> [Vec<u8>; 3] {
+pub(super) fn export(setup: &dyn KzgSetup) -> [Vec<u8>; 3] {
     let SetupInfo { g1_powers, g2_powers, width, .. } = *setup.info();
     [(Section::G1Powers, g1_powers), (Section::G2Powers, g2_powers), (Section::Lagrange, width)]
         .map(|(section, count)| setup.export_vartime(section, 0..count).unwrap())
 }
 
-fn import(kzg: &dyn Kzg, [g1, g2_powers, lagrange]: &[Vec<u8>; 3]) -> Result<Vec<u8>, SetupError> {
+pub(super) fn import(
+    kzg: &dyn Kzg,
+    [g1, g2_powers, lagrange]: &[Vec<u8>; 3],
+) -> Result<Vec<u8>, SetupError> {
     let (encoding, size, mut bytes) =
         (PointEncoding::Compressed, g1.len() / kzg.sizes().g1, Vec::new());
     let foreign = ForeignSetup { encoding, size, g1_powers: &mut &g1[..], g2_powers, lagrange };

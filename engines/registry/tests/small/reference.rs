@@ -218,6 +218,21 @@ fn bandersnatch_maps_to_its_other_models_and_back() {
 }
 
 #[test]
+fn forged_montgomery_points_without_an_edwards_form_are_refused() {
+    for engine in engines(&["bandersnatch"]) {
+        let reference = Reference::of(engine);
+        let (field, a) = (&reference.edwards().fp, &reference.edwards().models.montgomery_a);
+        let order_two = ((a.square() - 4).sqrt().unwrap() - a) / field.int(2);
+        for (x, expected) in
+            [(order_two, ElementFault::NotInGroup), (field.int(-1), ElementFault::NotOnCurve)]
+        {
+            let xy: Vec<u8> = little_endian(x.value()).into_iter().rev().chain([0; 32]).collect();
+            assert_eq!(fault(model(engine, "montgomery"), &xy), Some(expected));
+        }
+    }
+}
+
+#[test]
 fn jubjub_converts_to_the_zcash_form_and_back() {
     for engine in engines(&["jubjub"]) {
         let (ours, zcash) = (engine.calculators[0].generator(), model(engine, "zcash"));

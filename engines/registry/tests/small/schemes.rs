@@ -1,6 +1,7 @@
 //! Signatures and key exchange.
 
 use blake2::{Blake2b512, Blake2s256, Digest};
+use shake::{ExtendableOutput, Shake256};
 use tove_derive::BigInt;
 use tove_registry::{Message, PreHash, SigningError};
 
@@ -41,6 +42,41 @@ fn no_changed_signature_message_or_key_verifies() {
             assert_eq!(
                 verify(message, &signing.sign(&secret, message, b"seed").unwrap()),
                 Ok(true)
+            );
+        }
+    }
+}
+
+/// The signer can keep R while changing a byte of the part before s, so that the recomputed part
+/// differs from it in that byte alone.
+#[test]
+fn forged_signatures_are_compared_in_every_byte() {
+    for engine in all_engines() {
+        let (signing, reference) = (engine.signing.unwrap(), Reference::of(engine));
+        let (secret, r) = (signing.generate(&Noise::new().bytes()), reference.0.r());
+        let (public, message) = (signing.public_key(&secret).unwrap(), Message::Raw(b"data"));
+        let challenge = |head: &[u8]| {
+            if head.len() == 16 {
+                return integer(head);
+            }
+            let mut digest = [0; 32];
+            let input = [engine.name.as_bytes(), b"-sign-e:", head, &public, b":data"].concat();
+            Shake256::digest_xof(input, &mut digest);
+            integer(&digest) % r
+        };
+        let signature = signing.sign(&secret, message, &[]).unwrap();
+        let (head, s) = signature.split_at(signature.len() - 32);
+        let nonce = integer(s) + (r - challenge(head)) * integer(&secret);
+        assert!(head.len() == 16 || reference.multiple(&nonce) == head);
+        for at in 0..head.len() {
+            let mut forged = head.to_vec();
+            forged[at] ^= 1;
+            forged.extend(little_endian(&((&nonce + challenge(&forged) * integer(&secret)) % r)));
+            assert_eq!(
+                signing.verify_vartime(&public, message, &forged),
+                Ok(false),
+                "{} {at}",
+                engine.name
             );
         }
     }

@@ -1,0 +1,23 @@
+//! Files that no honest signer or prover writes, and demands that good files do not meet. Each case
+//! is stopped by one check of a verifier, and fails if that check is taken out.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod blobs;
+mod proofs;
+mod signatures;
+
+use common::Sandbox;
+use serde_json::Value;
+
+/// Writes the JSON file `from`, changed, as `forged`.
+fn forge(sandbox: &Sandbox, from: &str, change: impl FnOnce(&mut Value)) {
+    let mut json = sandbox.json(from);
+    change(&mut json);
+    sandbox.write("forged", json.to_string());
+}
+
+fn list(value: &mut Value) -> &mut Vec<Value> {
+    value.as_array_mut().unwrap()
+}
