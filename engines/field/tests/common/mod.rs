@@ -4,6 +4,7 @@
 
 mod backends;
 
+#[allow(unused_imports, reason = "each test file uses a part")]
 pub(crate) use backends::on_every_backend;
 use num_bigint::BigUint;
 use rand::rngs::StdRng;
