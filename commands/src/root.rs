@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::io::{self, Write};
 
+use clap::error::ErrorKind;
 use clap::{CommandFactory, FromArgMatches};
 
 use crate::frame::{self, Context, Error, Hardware, Result, Status};
@@ -93,7 +94,10 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     let arguments: Vec<_> = arguments.into_iter().collect();
     let parsed = Root::command()
         .try_get_matches_from(&arguments)
-        .or_else(|_| command().try_get_matches_from(&arguments))
+        .or_else(|error| match error.kind() {
+            ErrorKind::DisplayVersion => Err(error),
+            _ => command().try_get_matches_from(&arguments),
+        })
         .and_then(|mut matches| Root::from_arg_matches_mut(&mut matches));
     let status = match parsed {
         Ok(root) => {

@@ -3,12 +3,14 @@
 mod blobs;
 mod calculator;
 mod kzg;
+mod setup;
 mod signing;
 mod workload;
 
 pub use blobs::*;
 pub use calculator::*;
 pub use kzg::*;
+pub use setup::*;
 pub use signing::*;
 pub use workload::*;
 

@@ -12,7 +12,10 @@ use tove_algebra::fft::Domain;
 use tove_algebra::pairing::PairingCurve;
 use tove_field::{Field, TwoAdic};
 
-use super::polynomial::*;
+use super::polynomial::{
+    EvaluationDomain, SparseDomain, add_multiple, geometric, inner_product, invert_all,
+};
+use super::scalars::{reduce, unpack};
 use super::setup::{Setup, points};
 use super::transcript::{claims_challenge, point_challenge};
 use super::verifier::Combined;

@@ -9,7 +9,7 @@ use tove_algebra::pairing::PairingCurve;
 use tove_field::PrimeField;
 
 use super::claims;
-use super::polynomial::{read_scalar, reduce, unpack};
+use super::scalars::{read_scalar, reduce, unpack};
 use super::setup::{self, Ceremony, Setup, SetupFile, points};
 use super::single::{self, Polynomials};
 use crate::engine::*;

@@ -12,6 +12,7 @@ mod claims;
 mod engine;
 mod fields;
 mod polynomial;
+mod scalars;
 mod setup;
 mod single;
 mod source;
@@ -24,7 +25,8 @@ use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use tove_algebra::parallel;
 
 pub use engine::KzgOn;
-pub use polynomial::{EvaluationDomain, divide_coefficients};
+pub(crate) use polynomial::EvaluationDomain;
+pub use polynomial::divide_coefficients;
 pub(crate) use setup::points::{decode_point_vartime, fault};
 pub use setup::{Ceremony, MOST_G1_POWERS, MOST_G2_POWERS, SetupFile};
 pub use source::Source;

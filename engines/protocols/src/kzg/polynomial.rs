@@ -1,24 +1,22 @@
 //! Polynomials, as coefficients or as values on the roots of unity.
 
-use tove_field::{Field, PrimeField, TwoAdic, batch_invert};
-
-use crate::engine::{KzgError, Packed};
+use tove_field::{Field, TwoAdic, batch_invert};
 
 /// The n-th roots of unity in bit-reversed order. Neighbours are then w and −w, and the first half is
 /// the domain of half the size.
-pub struct EvaluationDomain<F> {
+pub(crate) struct EvaluationDomain<F> {
     points: Vec<F>,
 }
 
 impl<F: TwoAdic> EvaluationDomain<F> {
     /// # Panics
     /// Unless `size` is a power of two that divides the order of the field's multiplicative group.
-    pub fn new(size: usize) -> Self {
+    pub(crate) fn new(size: usize) -> Self {
         Self { points: subset_products(&roots(size)) }
     }
 
     /// The points.
-    pub fn points(&self) -> &[F] {
+    pub(crate) fn points(&self) -> &[F] {
         &self.points
     }
 
@@ -32,7 +30,7 @@ impl<F: TwoAdic> EvaluationDomain<F> {
     /// With f = e(X²) + X·o(X²), the polynomial 2(e + z·o) is 2f(z) at z², and its value at w² is
     /// f(w) + f(−w) + (f(w) − f(−w))·z/w. Repeating this leaves n·f(z).
     #[inline(never)]
-    pub fn evaluate_vartime(&self, values: &[F], z: &F) -> F {
+    pub(crate) fn evaluate_vartime(&self, values: &[F], z: &F) -> F {
         assert_eq!(values.len(), self.points.len());
         let (mut values, mut z, mut scale) = (values.to_vec(), *z, F::ONE);
         while values.len() > 1 {
@@ -51,7 +49,7 @@ impl<F: TwoAdic> EvaluationDomain<F> {
     /// If z is in the domain, the quotient q there follows from the others: its degree is below
     /// n − 1, so Σ w·q(w) = 0.
     #[inline(never)]
-    pub fn divide_vartime(&self, values: &[F], z: &F) -> (Vec<F>, F) {
+    pub(crate) fn divide_vartime(&self, values: &[F], z: &F) -> (Vec<F>, F) {
         assert_eq!(values.len(), self.points.len());
         let position = self.points.iter().position(|point| point == z);
         let y = position.map_or_else(|| self.evaluate_vartime(values, z), |at| values[at]);
@@ -142,45 +140,4 @@ pub(super) fn inner_product<F: Field>(a: &[F], b: &[F]) -> F {
 pub(super) fn add_multiple<F: Field>(sum: &mut [F], factor: F, terms: &[F]) {
     assert!(terms.len() <= sum.len());
     sum.iter_mut().zip(terms).for_each(|(sum, &term)| *sum += factor * term);
-}
-
-/// A full-width big-endian scalar, which must be reduced.
-#[inline(never)]
-pub(super) fn read_scalar<F: PrimeField>(bytes: &[u8]) -> Result<F, KzgError> {
-    let read = (bytes.len() == F::BYTES).then(|| F::from_be_bytes(bytes));
-    read.and_then(|(scalar, is_reduced)| is_reduced.reveal().then_some(scalar))
-        .ok_or(KzgError::Scalar)
-}
-
-/// The full-width big-endian form.
-#[inline(never)]
-pub(super) fn scalar_bytes<F: PrimeField>(scalar: &F) -> Vec<u8> {
-    let mut bytes = vec![0; F::BYTES];
-    scalar.write_be_bytes(&mut bytes);
-    bytes
-}
-
-/// A big-endian integer of any length, reduced.
-#[inline(never)]
-pub(super) fn reduce<F: PrimeField>(bytes: &[u8]) -> F {
-    F::reduce_be_bytes(bytes)
-}
-
-/// A scalar that whoever made the input could not foresee.
-pub(super) fn random_scalar<F: PrimeField>() -> F {
-    reduce(&rand::random::<[u8; 64]>()[..F::BYTES])
-}
-
-/// The scalars that are packed.
-#[inline(never)]
-pub(super) fn unpack<F: PrimeField>(packed: &Packed) -> Vec<F> {
-    let whole = packed.bytes.chunks_exact(packed.step);
-    let mut last = whole.remainder().to_vec();
-    let mut scalars = Vec::with_capacity(whole.len() + 1);
-    scalars.extend(whole.map(reduce::<F>));
-    if !last.is_empty() {
-        last.resize(packed.step, 0);
-        scalars.push(reduce(&last));
-    }
-    scalars
 }

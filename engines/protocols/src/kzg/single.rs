@@ -10,7 +10,10 @@ use tove_algebra::weierstrass::Affine;
 use tove_field::{Field, PrimeField, TwoAdic};
 
 use super::basis::Basis;
-use super::polynomial::*;
+use super::polynomial::{
+    EvaluationDomain, add_multiple, divide_coefficients, geometric, inner_product,
+};
+use super::scalars::{read_scalar, reduce, scalar_bytes};
 use super::setup::{Setup, points};
 use super::transcript::batch_challenge;
 use super::verifier::Combined;

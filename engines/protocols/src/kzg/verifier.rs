@@ -5,7 +5,7 @@ use tove_algebra::pairing::{PairingCurve, Prepared, product_is_one_vartime};
 use tove_algebra::weierstrass::{Affine, Curve, Jacobian};
 use tove_field::Field;
 
-use super::polynomial::reduce;
+use super::scalars::reduce;
 
 /// That the polynomial behind `commitment` is `y` at `z`. The points must be in G1.
 #[allow(missing_docs)]

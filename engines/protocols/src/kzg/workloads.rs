@@ -8,7 +8,7 @@ use tove_algebra::pairing::PairingCurve;
 use tove_field::PrimeField;
 
 use super::basis::MOST_TABLE_POINTS;
-use super::polynomial::{random_scalar, scalar_bytes};
+use super::scalars::{random_scalar, scalar_bytes};
 use super::setup::{self, Setup};
 use super::single::{Polynomials, combine};
 use super::{FULL_WIDTH, KzgOn, MOST_G1_POWERS, SetupFile, lock};

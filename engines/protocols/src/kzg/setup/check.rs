@@ -8,7 +8,8 @@ use tove_field::Field;
 
 use super::{Setup, chunks};
 use crate::engine::{Advance, Section, SetupError};
-use crate::kzg::polynomial::{geometric, random_scalar};
+use crate::kzg::polynomial::geometric;
+use crate::kzg::scalars::random_scalar;
 use crate::kzg::{FULL_WIDTH, Verifier};
 
 /// What is kept of the powers Pᵢ in G1 as they stream by.

@@ -10,7 +10,7 @@ use super::container::Header;
 use super::points;
 use crate::engine::{Origin, Receipt, Section, SetupError};
 use crate::kzg::fields::padded_name;
-use crate::kzg::polynomial::{read_scalar, reduce, scalar_bytes};
+use crate::kzg::scalars::{read_scalar, reduce, scalar_bytes};
 use crate::kzg::transcript::hash;
 
 /// The contributions so far.

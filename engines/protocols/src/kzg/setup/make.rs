@@ -17,7 +17,7 @@ use super::history::History;
 use super::points::{self, TASK};
 use super::*;
 use crate::engine::{Advance, Entropy, ForeignSetup, Receipt, Secret};
-use crate::kzg::polynomial::{read_scalar, reduce};
+use crate::kzg::scalars::{read_scalar, reduce};
 
 /// Writes the setup of a secret, in time that does not depend on a fresh one.
 #[inline(never)]
