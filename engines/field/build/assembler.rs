@@ -62,7 +62,7 @@ impl Assembler {
         assert_eq!(self.t, REGISTERS[..self.limbs], "{} must shift once per limb", kernel.name);
     }
 
-    /// The address of a limb in the frame. Limbs past a slot's end continue into the next.
+    /// A limb of the frame, as an operand. Limbs past a slot's end continue into the next.
     pub(crate) fn slot(&self, slot: usize, limb: usize) -> String {
         let word = slot * self.limbs + limb;
         self.first_slot.get(word).map_or_else(|| address(self.frame, word), |&name| name.into())

@@ -45,11 +45,13 @@ pub(crate) fn to_rust(kernel: &Kernel) -> String {
             assert!(N == {LIMBS});
             let mut t = [0; N];
             // SAFETY: the kernel checks the backend before its first ADX or BMI2 instruction, and
-            // touches only the modulus, the stack that it reserves and the declared registers.
+            // touches only the modulus, the stack that it reserves and the declared registers. The
+            // fallback may also write the backend and the tally, so this is not `readonly`. Nor is
+            // it `nostack`, so the stack is aligned for a call and its red zone is not in use.
             unsafe {{
                 core::arch::asm!(
                     "call {{kernel}}", kernel = sym kernel, {bindings}
-                    in("rdi") modulus, clobber_abi("sysv64"), options(readonly),
+                    in("rdi") modulus, clobber_abi("sysv64"),
                 );
             }}
             t
