@@ -5,10 +5,6 @@
 
 #[cfg(target_arch = "x86_64")]
 mod fma;
-#[cfg(target_arch = "x86_64")]
-mod fma_product;
-#[cfg(target_arch = "x86_64")]
-mod fma_words;
 
 use crate::{Field, Fp, Modulus};
 
@@ -18,7 +14,7 @@ pub const MAX_LANES: usize = 16;
 /// A block of elements. Operations write their result in place, since blocks are large.
 ///
 /// A difference is not reduced: it may be stored, or be the `b`, `c` or `d` of an operation, and
-/// nothing else.
+/// nothing else. And an operation that has a `c` must not have the result of another such as its `a`.
 pub trait Lanes<F>: Copy + Send + Sync {
     /// The number of elements.
     const WIDTH: usize;
@@ -61,8 +57,8 @@ pub trait Lanes<F>: Copy + Send + Sync {
 pub trait LaneJob<F> {
     /// Its result.
     type Output;
-    /// Whether the job multiplies only by blocks that it has just loaded, and takes no differences.
-    /// Values then grow less, so a modulus with a single spare bit can have lanes too.
+    /// Whether the job's only arithmetic is [`Lanes::set_product`] and [`Lanes::butterfly`]. Values
+    /// then grow less, so a four-limb modulus with a single spare bit can have lanes too.
     const IS_LINEAR: bool = false;
 
     /// Runs it.

@@ -7,19 +7,15 @@
 //! integer lanes spend two on 28 × 28.
 //!
 //! A column has at most L products of a limb and a doubled limb, and L of two limbs, so it stays
-//! below 3L·2^(2W − 2). The offset allows 2^(W + 51): L ≤ 8 at W = 48 and L ≤ 18 at W = 47, which
-//! also keeps `low` below 2⁵². Rust leaves the rounding mode at nearest, as this needs.
+//! within 3L·2^(2W − 2), and the offset allows 2^(W + 51). With the carry into it, `low` stays within
+//! 7L·2^(W − 2), and must be below 2⁵² where it is multiplied by −1/p. Both hold for L ≤ 9 at W = 48
+//! and for L ≤ 18 at W = 47. Rust leaves the rounding mode at nearest, as this needs.
 
 use core::arch::asm;
 use core::arch::x86_64::*;
 use core::mem::MaybeUninit;
 
-use super::MAX_LANES;
-
-const MAX_LIMBS: usize = 17;
-
-/// Four vectors. Their chains of dependent operations interleave, which hides the latency.
-type Quads = [__m256d; 4];
+use super::limb::{Constants, Limb, MAX_LIMBS, Quads};
 
 /// Applies an expression to each of the four vectors.
 macro_rules! each {
@@ -43,69 +39,6 @@ macro_rules! each {
             },
         ]
     };
-}
-
-/// One limb of every lane.
-#[derive(Clone, Copy)]
-#[repr(C, align(64))]
-pub(super) struct Limb(pub(super) [f64; MAX_LANES]);
-
-impl Limb {
-    pub(super) const ZERO: Self = Self([0.0; MAX_LANES]);
-
-    #[inline(always)]
-    pub(super) fn get(&self) -> Quads {
-        bytemuck::must_cast(self.0)
-    }
-
-    #[inline(always)]
-    pub(super) fn set(&mut self, quads: Quads) {
-        self.0 = bytemuck::must_cast(quads);
-    }
-
-    #[inline(always)]
-    pub(super) fn quad(&self, quad: usize) -> __m256d {
-        bytemuck::must_cast::<[f64; 4], _>(self.0.as_chunks().0[quad])
-    }
-
-    #[inline(always)]
-    pub(super) fn set_quad(&mut self, quad: usize, vector: __m256d) {
-        self.0.as_chunks_mut().0[quad] = bytemuck::must_cast::<_, [f64; 4]>(vector);
-    }
-}
-
-/// What a product needs to know of the field.
-pub(super) struct Constants {
-    /// The limbs of p.
-    pub(super) modulus: [f64; MAX_LIMBS],
-    /// The limbs of p·2^s, which is as large as the values are.
-    shifted_modulus: [f64; MAX_LIMBS],
-    /// −1/p mod 2^W.
-    negated_inverse: f64,
-    /// 1.5·2^(W + 52), the offset of `high`.
-    offset: f64,
-    /// 2^−W.
-    scale: f64,
-    /// One over the top limb of p·2^s.
-    reciprocal: f64,
-}
-
-impl Constants {
-    pub(super) const fn new(width: usize, p: &[i64], shifted: &[i64]) -> Self {
-        let (mut modulus, mut shifted_modulus, mut i) = ([0.0; MAX_LIMBS], [0.0; MAX_LIMBS], 0);
-        while i < p.len() {
-            (modulus[i], shifted_modulus[i], i) = (p[i] as f64, shifted[i] as f64, i + 1);
-        }
-        let inverse = crate::limbs::invert_word(p[0] as u64).wrapping_neg() as i64;
-        Self {
-            modulus,
-            shifted_modulus,
-            negated_inverse: (inverse << (64 - width) >> (64 - width)) as f64,
-            offset: (3u128 << (width + 51)) as f64,
-            scale: 1.0 / (1u64 << width) as f64,
-            reciprocal: 1.0 / shifted[p.len() - 1] as f64,
-        }
-    }
 }
 
 /// Instructions that add x·y and then m·p to the column of each quad, given its offset in a limb and
@@ -231,39 +164,5 @@ pub(super) fn multiply(
         let rounded = each!(|q| _mm256_add_pd(high[q], low[q]));
         limb.set(each!(|q| _mm256_add_pd(low[q], _mm256_sub_pd(high[q], rounded[q]))));
         low = each!(|q| _mm256_fmsub_pd(rounded[q], scale, scaled_offset));
-    }
-}
-
-/// (a, b) ← (a + b, a − b), each less its nearest multiple of p·2^s, with the limbs carried.
-#[target_feature(enable = "avx2,fma")]
-#[inline(never)]
-pub(super) fn butterfly<const L: usize>(a: &mut [Limb; L], b: &mut [Limb; L], field: &Constants) {
-    let (offset, scale) = (_mm256_set1_pd(field.offset), _mm256_set1_pd(field.scale));
-    for quad in 0..4 {
-        let both = |a: &[Limb; L], b: &[Limb; L], i: usize| {
-            let (x, y) = (a[i].quad(quad), b[i].quad(quad));
-            [_mm256_add_pd(x, y), _mm256_sub_pd(x, y)]
-        };
-        let quotient = |top| {
-            _mm256_round_pd::<{ _MM_FROUND_TO_NEAREST_INT | _MM_FROUND_NO_EXC }>(_mm256_mul_pd(
-                top,
-                _mm256_set1_pd(field.reciprocal),
-            ))
-        };
-        let [sum, difference] = both(a, b, L - 1);
-        let (quotients, mut carries) =
-            ([quotient(sum), quotient(difference)], [_mm256_setzero_pd(); 2]);
-        for i in 0..L {
-            let (limbs, p) = (both(a, b, i), _mm256_set1_pd(field.shifted_modulus[i]));
-            for (half, out) in [&mut a[i], &mut b[i]].into_iter().enumerate() {
-                let reduced = _mm256_fnmadd_pd(quotients[half], p, limbs[half]);
-                let mut limb = _mm256_fmadd_pd(carries[half], scale, reduced);
-                if i + 1 < L {
-                    carries[half] = _mm256_sub_pd(_mm256_add_pd(limb, offset), offset);
-                    limb = _mm256_sub_pd(limb, carries[half]);
-                }
-                out.set_quad(quad, limb);
-            }
-        }
     }
 }

@@ -1,14 +1,32 @@
 //! Sixteen lanes on AVX2, with an element as L signed limbs of W bits, each held in a double.
 //!
 //! An [`Fp`] holds x·2^(64N). Loading shifts that left by s = WL − 64N bits, which gives x·2^(WL):
-//! the Montgomery form for the lanes' own radix, at no cost. Values are not fully reduced, but stay
-//! within ±1.3·p·2^s, and limbs within ±2^(W − 1). A difference has twice those bounds.
+//! the Montgomery form for the lanes' own radix, at no cost.
+//!
+//! Values are not fully reduced. In units of p·2^s, a product of a and b is within ρ·|ab| + 2^−s/2,
+//! where ρ = p/2^(64N), and subtracting a third block adds 0.51 at most. So with ρ < 1/8, or with
+//! ρ < 1/4 and s ≥ 5, these bounds hold for good:
+//!
+//! | Block | Value | Limbs |
+//! |---|---|---|
+//! | loaded, a product, or from a butterfly | ±1 | ±2^(W − 1) |
+//! | a product less a third block | ±1.4 | ±2^(W − 1) |
+//! | a difference | ±2.8 | ±2^W |
+//!
+//! A linear job has only the first kind, for which ρ < 1/2 is enough.
 
-use core::arch::x86_64::*;
+mod limb;
+mod product;
+mod sums;
+mod words;
+
 use core::marker::PhantomData;
 
-use super::fma_product::{Constants, Limb, butterfly, multiply};
-use super::fma_words::{balanced_limbs, limb_bits, load, store};
+use limb::{Constants, Limb, balanced_limbs, limb_bits};
+use product::multiply;
+use sums::{add_multiple, butterfly};
+use words::{load, store};
+
 use super::{LaneJob, Lanes, MAX_LANES, Single};
 use crate::{Field, Fp, Modulus, PrimeField};
 
@@ -16,8 +34,8 @@ use crate::{Field, Fp, Modulus, PrimeField};
 /// The processor must have AVX2 and FMA. This is the only place that names [`Block`] to a job, so
 /// its methods rely on the same promise.
 pub(super) unsafe fn run<M: Modulus<N>, const N: usize, J: LaneJob<Fp<M, N>>>(job: J) -> J::Output {
-    // Values settle within their bound only with two spare bits, or three when s is small.
-    // And the top limb, from which quotients are estimated, must keep enough bits of p.
+    // The bounds need two spare bits, or three at 6 and 11 limbs, where s is 0 and 1. And the top
+    // limb, from which quotients are estimated, must keep 11 bits of p.
     if const {
         !matches!(
             (N, 64 * N - Fp::<M, N>::BITS, J::IS_LINEAR),
@@ -132,15 +150,5 @@ impl<M: Modulus<N>, const N: usize, const L: usize> Lanes<Fp<M, N>> for Block<M,
                 }
             }
         }
-    }
-}
-
-#[target_feature(enable = "avx2,fma")]
-fn add_multiple<const L: usize>(out: &mut [Limb; L], x: &[Limb; L], factor: f64, y: &[Limb; L]) {
-    let factor = _mm256_set1_pd(factor);
-    for i in 0..L {
-        let (x, y) = (x[i].get(), y[i].get());
-        let each = |quad: usize| _mm256_fmadd_pd(factor, y[quad], x[quad]);
-        out[i].set([each(0), each(1), each(2), each(3)]);
     }
 }

@@ -2,14 +2,8 @@
 
 use core::arch::x86_64::*;
 
-use super::MAX_LANES;
-use super::fma_product::Limb;
-use crate::{Fp, Mask, limbs};
-
-/// W. The longer the columns of a product, the more room they need above the limbs.
-pub(super) const fn limb_bits(limbs: usize) -> usize {
-    if limbs <= 8 { 48 } else { 47 }
-}
+use super::limb::{Limb, limb_bits};
+use crate::{Fp, MAX_LANES, Mask, limbs};
 
 /// Cuts each element, shifted left by s, into signed limbs, and subtracts a block from them.
 ///
@@ -70,7 +64,8 @@ pub(super) fn store<const N: usize, const L: usize>(
     p: &[u64; N],
     limbs_of_p: &[f64],
 ) {
-    // Taking the nearest multiple of p away leaves about ±p/2. The top limb of p may be short.
+    // Taking the nearest multiple of p away leaves about ±p/2. The top limb of p may be empty, but
+    // the top two hold at least 23 of its bits.
     let radix = (1u64 << limb_bits(L)) as f64;
     let reciprocal = 1.0 / (limbs_of_p[L - 1] * radix + limbs_of_p[L - 2]);
     // With this exponent a double's lowest bit is worth one.
@@ -106,23 +101,4 @@ fn join<const N: usize, const L: usize>(digits: &[[i64; 4]; L], lane: usize) -> 
         (*word, pending) = (pending as u64, pending >> 64);
     }
     words
-}
-
-/// The limbs of a constant, shifted left.
-pub(super) const fn balanced_limbs<const L: usize>(words: &[u64], shift: usize) -> [i64; L] {
-    let (mut digits, mut bit) = ([0; L], 0);
-    while bit < 64 * words.len() && bit + shift < limb_bits(L) * L {
-        let (place, is_set) = (bit + shift, (words[bit / 64] >> (bit % 64) & 1) as i64);
-        digits[place / limb_bits(L)] |= is_set << (place % limb_bits(L));
-        bit += 1;
-    }
-    let mut i = 0;
-    while i + 1 < L {
-        if digits[i] >> (limb_bits(L) - 1) != 0 {
-            digits[i] -= 1 << limb_bits(L);
-            digits[i + 1] += 1;
-        }
-        i += 1;
-    }
-    digits
 }
