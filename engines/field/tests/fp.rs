@@ -62,6 +62,28 @@ fn check_bytes<F: PrimeField>() {
     }
 }
 
+#[test]
+fn powers_with_empty_sparse_and_full_exponents() {
+    let exponents: [&[u64]; 9] = [
+        &[],
+        &[0, 0],
+        &[1],
+        &[2, 0],
+        &[u64::MAX],
+        &[0, 1],
+        &[1, 1],
+        &[1 << 63, 0b10001, 0, 1 << 63, 0],
+        &[u64::MAX; 3],
+    ];
+    let p = integer(Spare4::P);
+    for (a, x) in samples::<Fp<Spare4, 4>>(2) {
+        for exponent in exponents {
+            let expected = x.modpow(&integer(exponent), &p);
+            assert_eq!(integer(a.pow_vartime(exponent).to_limbs()), expected, "{exponent:x?}");
+        }
+    }
+}
+
 macro_rules! suites {
     ($($test:ident: $($modulus:ident $n:literal),+;)*) => {$(
         #[test]

@@ -118,10 +118,14 @@ fn check<F: PrimeField>() {
     F::with_lanes(Butterflies(elements.clone()));
 
     let present = |(i, x): (usize, &F)| (i % 7 != 6).then_some(*x);
-    let mut roots: Vec<_> = elements.iter().enumerate().map(present).collect();
-    let expected: Vec<_> = roots.iter().map(|x| x.and_then(|x| x.sqrt_vartime())).collect();
-    F::sqrt_each_vartime(&mut roots);
-    assert_eq!(roots, expected);
+    let squares: Vec<_> = elements.iter().enumerate().map(present).collect();
+    let expected: Vec<_> = squares.iter().map(|x| x.and_then(|x| x.sqrt_vartime())).collect();
+    // Six elements are too few for the lanes, and seven are not.
+    for count in [0, 7, 8, squares.len()] {
+        let mut roots = squares[..count].to_vec();
+        F::sqrt_each_vartime(&mut roots);
+        assert_eq!(roots, expected[..count]);
+    }
 }
 
 #[test]
@@ -130,4 +134,5 @@ fn lanes_agree_with_the_field() {
         ($($modulus:ident $n:literal),+) => { on_every_backend(|| { $(check::<Fp<$modulus, $n>>();)+ }) };
     }
     fields!(Full4 4, Spare4 4, Spare5 5, Spare6 6, Bls12381 6, Spare7 7, Spare8 8, Spare9 9, Spare10 10, Bw6672 11, Spare12 12);
+    fields!(Tight6 6, Tight11 11, Short6 6, Short9 9);
 }

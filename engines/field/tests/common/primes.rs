@@ -1,5 +1,6 @@
 //! Test moduli: for each limb count the largest prime with one spare bit, and one with two spare
-//! bits and a large two-adicity. Each has its smallest non-square and its root of unity.
+//! bits and a large two-adicity. The tight and the short ones are the largest and the smallest
+//! primes that have lanes. Each has its smallest non-square and its root of unity.
 
 moduli! {
     Full4, 4, 2,
@@ -56,6 +57,18 @@ moduli! {
     Spare12, 12, 3,
     "3fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffb77000000000000001",
     "18e2ca975544354783dab81b93ccda11613e3430cbae3c61c223856e67a94dec5232b2108155e53406cb098fb774c6220cb7a13a29ae02f00a21ed10d87137d4fa8edcbe976f17ee4bb3f4aed500625ea81c8d759cdfce35435d30f91694485e";
+    Tight6, 6, 3,
+    "1ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffec7",
+    "1ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff4ff";
+    Tight11, 11, 3,
+    "1fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff61",
+    "1ce99cd90e5b50719f6f339994a1aa087130e3089e2388b76a1b59655e2fa335708d408f3e123c5e56378457e5b1f29d0dfab8a26a706f5547e8fbc9cf3bce37ddd15b5a962ee9c8e9e9a34bf6f26fa1668cd4f1b914050a";
+    Short6, 6, 3,
+    "8000000000000000000000000000000000000000000000000000000000000000000000000000000000001b9",
+    "3e1c1cca58ce2f3d4bc394b5372a595dfc7060c238766a05e5c3febc454429d7be6af55f7aa640240e3979";
+    Short9, 9, 3,
+    "800000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000077",
+    "ee000000000";
     Bls12381, 6, 2,
     "1a0111ea397fe69a4b1ba7b6434bacd764774b84f38512bf6730d2a0f6b0f6241eabfffeb153ffffb9feffffffffaaab",
     "40ab3263eff0206ef148d1ea0f4c069eca8f3318332bb7a07e83a49a2e99d6932b7fff2ed47fffd43f5fffffffcaaae";
