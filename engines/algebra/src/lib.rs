@@ -5,9 +5,6 @@
 
 #![cfg_attr(not(feature = "std"), no_std)]
 
-#[cfg(feature = "std")]
-extern crate alloc;
-
 mod decode_error;
 pub mod double_odd;
 pub mod edwards;

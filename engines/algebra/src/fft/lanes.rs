@@ -4,8 +4,6 @@
 //! blocks, with one twiddle in every lane. For those four, each square of sixteen blocks is
 //! transposed, which gives each lane a transform of its own.
 
-use alloc::vec;
-
 use bytemuck::TransparentWrapper;
 use tove_field::{Field, LaneJob, Lanes, MAX_LANES};
 

@@ -6,8 +6,6 @@
 
 mod lanes;
 
-use alloc::vec::Vec;
-
 use tove_field::{Field, TwoAdic};
 
 use crate::parallel;

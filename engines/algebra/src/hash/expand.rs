@@ -1,8 +1,5 @@
 //! From a message to uniform bytes and field elements (RFC 9380, section 5).
 
-use alloc::vec;
-use alloc::vec::Vec;
-
 use sha2::digest::Output;
 use sha2::{Digest, Sha256, Sha512};
 use tove_field::{Field, PrimeField};

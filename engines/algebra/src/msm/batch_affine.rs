@@ -1,8 +1,5 @@
 //! Sums of buckets: cut into runs of a bounded length, and gathered into batches for the lanes.
 
-use alloc::vec;
-use alloc::vec::Vec;
-
 use tove_field::Field;
 
 use super::buckets::{Buckets, Run, Term};

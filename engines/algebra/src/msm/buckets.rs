@@ -1,7 +1,5 @@
 //! Which points go to which bucket. Nothing here depends on the curve.
 
-use alloc::vec;
-use alloc::vec::Vec;
 use core::ops::Range;
 
 /// A point, by its index, or its negation.

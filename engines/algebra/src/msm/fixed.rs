@@ -1,9 +1,7 @@
 //! Sums over bases that are known beforehand. With each window's multiple of each base in a table,
 //! all windows share one set of buckets, and nothing is doubled.
 
-use alloc::borrow::Cow;
-use alloc::vec;
-use alloc::vec::Vec;
+use std::borrow::Cow;
 
 use tove_field::{Field, PrimeField};
 

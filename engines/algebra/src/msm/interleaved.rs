@@ -1,8 +1,5 @@
 //! Straus's method, for a few points: non-adjacent forms that share their doublings.
 
-use alloc::vec;
-use alloc::vec::Vec;
-
 use crate::scalar::naf_vartime;
 use crate::weierstrass::{Affine, Curve, Jacobian};
 

@@ -8,8 +8,6 @@
 //! is also the next round's pass up, so rounds alternate in direction, each block is visited once a
 //! round, and there is work to hide the fetching of its points.
 
-use alloc::vec;
-use alloc::vec::Vec;
 use core::ops::Range;
 
 use tove_field::{Field, LaneJob, Lanes, MAX_LANES, batch_invert, prefetch};

@@ -1,7 +1,5 @@
 //! Sums over any points, with nothing precomputed.
 
-use alloc::vec::Vec;
-
 use tove_field::Field;
 
 use super::buckets::{best_width, for_each_digit};

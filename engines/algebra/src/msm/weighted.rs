@@ -4,8 +4,6 @@
 //! a bucket's weight is its column's plus its row's, so the same two additions go into independent
 //! sums of rows and columns, and only those few need running sums.
 
-use alloc::vec::Vec;
-
 use super::batch_affine::{is_identity, sum_buckets_vartime};
 use super::{Buckets, Coordinates, Term, Threads};
 use crate::weierstrass::{Affine, Curve, Jacobian};

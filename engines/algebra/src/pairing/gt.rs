@@ -47,7 +47,7 @@ impl<P: PairingCurve> Gt<P> {
     }
 
     /// Takes a public element of the target field if it is in GT.
-    pub fn new_vartime(z: Target<P>) -> Option<Self> {
+    fn new_vartime(z: Target<P>) -> Option<Self> {
         // Φₖ(p) is q² − q + 1 on a sextic twist and q² + 1 on a quartic one, where q = pᵉ.
         let zq = frobenius::<P>(&z, Twist::<P>::DEGREE);
         let expected = if <P::Top as Step>::Base::LENGTH == 3 { zq } else { Field::ONE };

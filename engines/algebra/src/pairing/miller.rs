@@ -3,8 +3,6 @@
 //! The final exponentiation sends every proper subfield to 1, and w too. So vertical lines are left
 //! out, a line may be scaled freely, and a conjugate serves as an inverse.
 
-use alloc::vec::Vec;
-
 use tove_field::{Field, Mask};
 
 use super::half::{Shape, mul_by_line, mul_by_monic_line};

@@ -1,7 +1,6 @@
 //! The lines of a point of G2, computed once.
 
-use alloc::borrow::Cow;
-use alloc::vec::Vec;
+use std::borrow::Cow;
 
 use tove_field::{Field, batch_invert};
 

@@ -1,7 +1,5 @@
 //! Fixed powers in the cyclotomic subgroup, as chains found when the curve was built.
 
-use alloc::vec;
-
 use tove_field::Field;
 
 use super::{Half, PairingCurve, Target, apply_frobenius};

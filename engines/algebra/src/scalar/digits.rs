@@ -26,6 +26,8 @@ pub fn booth_digit(value: &[u64], width: usize, position: usize) -> Digit {
 /// The digit at `position` of an odd value below 2^(width·count) in magnitude, written with `count`
 /// odd digits. None is zero, so a ladder never has to add the neutral.
 ///
+/// The lowest bit is not read, so an even value gives the digits of the next odd one.
+///
 /// With n = width·count, the value is 2u − (2ⁿ − 1) for an unsigned u of n bits, so a window w of u
 /// gives the digit 2w − (2^width − 1). And u is value ≫ 1 with its top bit flipped.
 #[inline]
@@ -33,18 +35,6 @@ pub(crate) fn odd_digit(value: &[u64], width: usize, position: usize, count: usi
     let window = bits(value, width * position + 1, width);
     let negative = Mask::from_low_bit(window >> (width - 1) ^ u64::from(position + 1 < count));
     Digit { index: ((window ^ negative.word()) & ((1 << (width - 1)) - 1)) as usize, negative }
-}
-
-/// Whichever of k and k − r is odd, as a signed integer.
-#[cfg(feature = "std")]
-#[inline]
-pub(crate) fn odd_representative<F: tove_field::PrimeField>(scalar: &F) -> F::Limbs {
-    let mut limbs = scalar.to_limbs();
-    let (even, mut borrow) = (!Mask::from_low_bit(limbs.as_ref()[0]), false);
-    for (limb, modulus) in limbs.as_mut().iter_mut().zip(F::MODULUS.as_ref()) {
-        (*limb, borrow) = limb.borrowing_sub(modulus & even.word(), borrow);
-    }
-    limbs
 }
 
 /// Writes the non-adjacent form of a public value, lowest digit first: each is zero, or odd and

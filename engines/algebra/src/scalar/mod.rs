@@ -7,11 +7,13 @@
 mod complex;
 mod digits;
 mod lattice;
+mod representative;
 
 #[cfg(feature = "std")]
 pub(crate) use complex::{Alphabet, ComplexDigit};
-#[cfg(feature = "std")]
-pub(crate) use digits::odd_representative;
 pub use digits::{Digit, booth_digit};
 pub(crate) use digits::{naf_vartime, odd_digit};
 pub use lattice::{Lattice, Part, Split};
+pub(crate) use representative::centred_representative;
+#[cfg(feature = "std")]
+pub(crate) use representative::odd_representative;

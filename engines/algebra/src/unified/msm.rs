@@ -7,7 +7,7 @@ use tove_field::PrimeField;
 
 use super::Element;
 use crate::parallel;
-use crate::scalar::booth_digit;
+use crate::scalar::{Lattice, booth_digit};
 
 /// Splitting a scalar and mapping its point take about as long as this many additions.
 const SPLIT_COST: usize = 2;
@@ -20,13 +20,11 @@ const LEAST_PARALLEL_COST: usize = 4096;
 /// are. It is used if `glv` says so, or by default if that takes fewer additions.
 #[inline(never)]
 pub fn msm_vartime<P: Element>(terms: &[(P::Scalar, P)], glv: Option<bool>) -> P {
-    let mut plan = Plan::cheapest(terms.len(), P::Scalar::BITS);
-    let lattice = P::GLV.filter(|lattice| {
-        let split = Plan::cheapest(2 * terms.len(), lattice.bits);
-        let is_used = glv.unwrap_or(split.cost() + SPLIT_COST * terms.len() < plan.cost());
-        plan = if is_used { split } else { plan };
-        is_used
-    });
+    let whole = Plan::cheapest(terms.len(), P::Scalar::BITS);
+    let halved = |lattice: &Lattice| Plan::cheapest(2 * terms.len(), lattice.bits);
+    let pays = |lattice| halved(lattice).cost() + SPLIT_COST * terms.len() < whole.cost();
+    let lattice = P::GLV.filter(|&lattice| glv.unwrap_or_else(|| pays(lattice)));
+    let plan = lattice.map_or(whole, halved);
     let mut parts = Parts::new(plan);
     for (scalar, point) in terms {
         if let Some(lattice) = lattice {

@@ -1,10 +1,9 @@
 //! Multiplication by secret scalars, with signed windows.
 
 use tove_field::{PrimeField, lookup};
-use zeroize::Zeroizing;
 
 use super::{Accumulator, Element, GENERATOR_WINDOW};
-use crate::scalar::{Digit, booth_digit};
+use crate::scalar::{Digit, booth_digit, centred_representative};
 
 const WINDOW: usize = 5;
 /// 0, P, …, 16P.
@@ -21,13 +20,13 @@ pub fn mul<P: Element>(point: &P, scalar: &P::Scalar) -> P {
 /// scalar·point, leaving any endomorphism unused.
 #[inline(never)]
 pub fn mul_without_glv<P: Element>(point: &P, scalar: &P::Scalar) -> P {
-    combine(point, &[&centred(scalar)], P::Scalar::BITS - 1)
+    combine(point, &[&centred_representative(scalar)], P::Scalar::BITS - 1)
 }
 
 /// scalar·G, with one addition for each window and no doubling.
 #[inline(never)]
 pub fn mul_generator<P: Element>(scalar: &P::Scalar) -> P {
-    let value = centred(scalar);
+    let value = centred_representative(scalar);
     let mut sum = P::Accumulator::EMPTY;
     for (position, table) in P::tables().windows.iter().enumerate() {
         let digit = booth_digit(&*value, GENERATOR_WINDOW, position);
@@ -76,15 +75,4 @@ fn add_digit<P: Element>(total: &P, table: &[[P::Base; 4]], digit: Digit) -> P::
     let mut row = lookup(table, digit.index);
     P::negate_row_if(&mut row, digit.negative);
     total.add_row(&row)
-}
-
-/// Whichever of k and k − r is nearer to zero, as a signed integer. It is a bit shorter than r.
-#[inline]
-fn centred<F: PrimeField<Limbs = [u64; 4]>>(scalar: &F) -> Zeroizing<[u64; 4]> {
-    let mut value = Zeroizing::new(scalar.to_limbs());
-    let (large, mut borrow) = (scalar.is_large(), false);
-    for (limb, modulus) in value.iter_mut().zip(F::MODULUS) {
-        (*limb, borrow) = limb.borrowing_sub(modulus & large.word(), borrow);
-    }
-    value
 }

@@ -3,8 +3,6 @@
 //! Points that share one z are affine points of an isomorphic curve. A ladder runs there, and
 //! multiplying its result's z by the shared one brings it back.
 
-use alloc::vec::Vec;
-
 use tove_field::Field;
 
 use super::jacobian::rescale;

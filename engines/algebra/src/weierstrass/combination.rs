@@ -1,8 +1,5 @@
 //! Public endomorphisms applied to any point of the curve: group membership and cofactor clearing.
 
-use alloc::vec;
-use alloc::vec::Vec;
-
 use tove_field::Field;
 
 use super::chain::Chain;

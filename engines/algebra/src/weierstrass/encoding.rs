@@ -1,9 +1,6 @@
 //! The encodings of Zcash and gnark-crypto: big-endian coefficients, highest first, with flags in
 //! the top three bits, or the top two where the modulus leaves no more.
 
-use alloc::vec;
-use alloc::vec::Vec;
-
 use tove_field::{Field, MAX_LANES, Mask, PrimeField};
 
 use super::{Affine, Curve, DecodeError, Jacobian};

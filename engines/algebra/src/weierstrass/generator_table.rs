@@ -1,9 +1,6 @@
 //! Many multiples of the generator, without doublings.
 
-use alloc::vec::Vec;
-
 use tove_field::{PrimeField, lookup};
-use zeroize::Zeroizing;
 
 use super::{Affine, Curve, Jacobian};
 use crate::scalar::{odd_digit, odd_representative};
@@ -47,7 +44,7 @@ impl<C: Curve> GeneratorTable<C> {
     /// addition is exceptional until the two together can reach r.
     #[inline(never)]
     pub fn mul(&self, scalar: &C::Scalar) -> Jacobian<C> {
-        let value = Zeroizing::new(odd_representative(scalar));
+        let value = odd_representative(scalar);
         let term = |position: usize| {
             let digit = odd_digit(value.as_ref(), WIDTH, position, Self::POSITIONS);
             let row = &self.entries[position * ROW..][..ROW];

@@ -1,6 +1,5 @@
 //! The group law. No formula here uses b, so each also serves on any curve y² = x³ + b·z⁶.
 
-use alloc::vec::Vec;
 use core::ops::Neg;
 
 use tove_field::{Field, Mask};

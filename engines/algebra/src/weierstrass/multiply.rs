@@ -1,7 +1,5 @@
 //! Multiplying an element of the group by a scalar.
 
-use alloc::vec::Vec;
-
 use tove_field::{Field, Mask, lookup};
 use zeroize::Zeroizing;
 
