@@ -95,16 +95,15 @@ mod tests {
     }
 
     #[test]
-    fn odd_digits_are_small_and_sum_to_the_value() {
-        let odd = values().filter(|(value, _)| value & 1 == 1);
-        for ((value, limbs), width) in odd.flat_map(|v| (1..9).map(move |w| (v, w))) {
+    fn odd_digits_are_small_and_sum_to_the_value_made_odd() {
+        for ((value, limbs), width) in values().flat_map(|v| (1..9).map(move |w| (v, w))) {
             let count = 100usize.div_ceil(width);
             let sum = (0..count).rev().fold(0, |sum, position| {
                 let digit = odd_digit(&limbs, width, position, count);
                 assert!(digit.index < 1 << (width - 1));
                 (sum << width) + signed(digit, 2 * digit.index + 1)
             });
-            assert_eq!(sum, value);
+            assert_eq!(sum, value | 1);
         }
     }
 
