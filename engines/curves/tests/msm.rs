@@ -61,7 +61,7 @@ fn scalar_lists(count: usize) -> [Vec<Fr>; 5] {
 fn check_sums<C: Curve<Scalar = Fr>>(counts: &[usize]) {
     for (&count, are_distinct) in counts.iter().flat_map(|count| [(count, true), (count, false)]) {
         let (points, logarithms) = points::<C>(count, are_distinct);
-        let table = FixedBases::new(&points);
+        let table = FixedBases::new_vartime(&points);
         for scalars in scalar_lists(count) {
             let products = logarithms.iter().zip(&scalars).map(|(a, b)| *a * *b);
             let expected = times_generator::<C>(products.fold(Fr::ZERO, |sum, term| sum + term));

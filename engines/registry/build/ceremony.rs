@@ -34,7 +34,7 @@ pub(crate) fn write() -> io::Result<()> {
     store("g2_lines", Prepared::<Pairing>::new(&g2_powers[0]).lines())?;
     store("tau_g2_lines", Prepared::<Pairing>::new(&g2_powers[1]).lines())?;
     crate::cells::write(&g1_powers)?;
-    store("lagrange_table", FixedBases::new(&lagrange).table())
+    store("lagrange_table", FixedBases::new_vartime(&lagrange).table())
 }
 
 /// The checksum vouches for the file, and the tests check that its points are in their groups.

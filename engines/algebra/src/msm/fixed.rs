@@ -10,7 +10,7 @@ use super::{Buckets, Coordinates, Term, Threads, sum_buckets_vartime, weighted_s
 use crate::parallel;
 use crate::weierstrass::{Affine, Curve, Jacobian};
 
-/// The bases that one task of [`FixedBases::new`] takes.
+/// The bases that one task of [`FixedBases::new_vartime`] takes.
 const BASES_PER_TASK: usize = 64;
 
 /// A table of 2^(width·j)·base, for each base and then each window j.
@@ -21,7 +21,7 @@ pub struct FixedBases<C: Curve> {
 
 impl<C: Curve> FixedBases<C> {
     /// Computes the table for public bases, at one doubling for each bit of each one's scalar.
-    pub fn new(bases: &[Affine<C>]) -> Self {
+    pub fn new_vartime(bases: &[Affine<C>]) -> Self {
         let width = Self::width_for(bases.len());
         let windows = Self::windows(width);
         let mut table = vec![[C::Base::ZERO; 2]; bases.len() * windows];

@@ -36,7 +36,7 @@ impl<C: Curve> Basis<C> {
     /// Makes the table, and gives its size. Other threads go on without it meanwhile.
     pub(super) fn make_table(&self) -> usize {
         if self.table.get().is_none() {
-            let _ = self.table.set(FixedBases::new(&self.points));
+            let _ = self.table.set(FixedBases::new_vartime(&self.points));
         }
         self.table.get().map_or(0, FixedBases::bytes)
     }
