@@ -409,7 +409,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -431,7 +431,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
                     return 0
                     ;;
                 --curve)
@@ -477,15 +477,15 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
                     return 0
                     ;;
                 --curve)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "jq255e jq255s do255e do255s bandersnatch jubjub bn254 bn254n bls12-381 bls12-377 bls12-379 bls12-635 bls24-315 bls24-317 bls24-629 kss18-508 bw6-761 bw6-764 bw6-633 bw6-672 cp8-632 cp12-630" -- "${cur}"))
                     return 0
                     ;;
                 -c)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "jq255e jq255s do255e do255s bandersnatch jubjub bn254 bn254n bls12-381 bls12-377 bls12-379 bls12-635 bls24-315 bls24-317 bls24-629 kss18-508 bw6-761 bw6-764 bw6-633 bw6-672 cp8-632 cp12-630" -- "${cur}"))
                     return 0
                     ;;
                 --op)
@@ -547,7 +547,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -577,7 +577,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -603,7 +603,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -777,7 +777,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -811,7 +811,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -845,7 +845,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -879,7 +879,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -905,7 +905,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -927,7 +927,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -949,7 +949,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
                     return 0
                     ;;
                 --curve)
@@ -987,7 +987,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
                     return 0
                     ;;
                 --curve)
@@ -1025,7 +1025,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
                     return 0
                     ;;
                 --curve)
@@ -1067,7 +1067,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
                     return 0
                     ;;
                 --curve)
@@ -1105,7 +1105,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
                     return 0
                     ;;
                 --curve)
@@ -1147,7 +1147,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
                     return 0
                     ;;
                 --curve)
@@ -1325,7 +1325,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
                     return 0
                     ;;
                 --curve)
@@ -1363,7 +1363,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
                     return 0
                     ;;
                 --curve)
@@ -1401,7 +1401,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
                     return 0
                     ;;
                 --curve)
@@ -1439,7 +1439,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -1461,7 +1461,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
                     return 0
                     ;;
                 --key)
@@ -1735,7 +1735,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -1769,7 +1769,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -1895,7 +1895,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -1929,7 +1929,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -1963,7 +1963,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -1985,7 +1985,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
                     return 0
                     ;;
                 --curve)
@@ -2035,7 +2035,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -2081,7 +2081,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -2301,7 +2301,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -2375,7 +2375,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -2397,7 +2397,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -2431,7 +2431,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -2473,7 +2473,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -2519,7 +2519,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -2673,7 +2673,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -2719,7 +2719,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -2753,7 +2753,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -2815,7 +2815,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -2837,7 +2837,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
                     return 0
                     ;;
                 --format)
@@ -2863,7 +2863,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -2885,7 +2885,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -2931,7 +2931,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -3079,7 +3079,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -3121,7 +3121,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -3241,7 +3241,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -3291,7 +3291,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -3313,7 +3313,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
                     return 0
                     ;;
                 --key)
@@ -3391,7 +3391,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
                     return 0
                     ;;
                 --public-key)
