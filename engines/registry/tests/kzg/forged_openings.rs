@@ -133,6 +133,7 @@ fn an_index_with_a_right_checksum_must_still_make_sense() {
         assert_eq!(Share::from_bytes(&forge(&share, change)), Err(IndexError::Damaged));
     }
     assert_eq!(Index::from_bytes(&forge(&index, |body| body.push(0))), Err(IndexError::Damaged));
+    assert_eq!(Index::from_bytes(&forge(&index, |body| body[PART] = 1)), Err(IndexError::Damaged));
     let wider = Index::from_bytes(&forge(&index, |body| body[WIDTH] = 32)).unwrap();
     assert!(!wider.is_for(setup.info()));
 }

@@ -121,6 +121,8 @@ impl Index {
         let (label, shape, part, mut fields) = unpack(bytes)?;
         if part.of != 0 {
             return Err(IndexError::IsShare);
+        } else if part.number != 0 {
+            return Err(IndexError::Damaged);
         }
         let read = || {
             let hashes = fields.records(shape.segments(), 32)?.as_chunks().0.to_vec();
