@@ -70,7 +70,8 @@ fn a_versioned_hash_stands_only_for_a_polynomial_under_the_ceremony() {
     let input = s.pipe("kzg open --input coeffs - --at 5 --format precompile", "1 2 3").ok().out();
     s.tove(&format!("kzg verify {bare} {input}")).ok();
     s.tove(&format!("kzg verify {bare} {input} --setup other")).exits(2, "ceremony");
-    s.pipe(&format!("kzg verify {bare} -"), format!("{input}\n00\n")).exits(2, "is bare hex");
+    s.pipe(&format!("kzg verify {bare} -"), format!("{input}\n00\n"))
+        .exits(2, "has 386 hex digits");
     s.tove(&format!("kzg verify ranges.token {input}")).exits(2, "proves nothing about a file");
 }
 

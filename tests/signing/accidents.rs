@@ -15,6 +15,8 @@ fn mistakes_are_named_and_change_nothing() {
     s.write("page", "\n<!DOCTYPE html><html>404</html>");
     s.write("noted.sig", format!("# mine\n{}", s.text("data.sig")));
     s.write("cut.sig", &s.read("data.sig")[..99]);
+    s.write("digest", "5a".repeat(48));
+    std::os::unix::fs::symlink("page", s.path("link.sig")).unwrap();
     let before = s.contents();
     for (arguments, words) in [
         ("keygen -o alice", "--force"),
@@ -31,6 +33,8 @@ fn mistakes_are_named_and_change_nothing() {
         ("sign -k alice.key data -o bob.key --append", "is a secret key"),
         ("sign -k alice.key data -o only.pub", "is no signature"),
         ("sign -k alice.key data -o page --format raw", "is no signature"),
+        ("sign -k alice.key data -o digest", "is no signature"),
+        ("sign -k alice.key data -o link.sig", "is no signature"),
         ("sign -k alice.key data -o folder", "is a directory"),
         ("verify -p alice.pub data -o data", "is an input"),
         ("verify -p alice.pub data -o data.sig", "is an input"),

@@ -133,8 +133,7 @@ fn for_each_word(list: &str, mut visit: impl FnMut(&str) -> Result) -> Result {
         return Err(Error::invalid("this is a table with several columns")
             .hint("keep only the column of numbers"));
     }
-    let is_column = table::body(list).nth(1).is_some()
-        && table::body(list).any(|(_, line)| !line.contains([',', ';', ' ', '\t']));
+    let is_column = is_column(list);
     let mut position = 0;
     let mut is_first = true;
     while let Some((number, mut line)) = lines.next() {
@@ -144,7 +143,9 @@ fn for_each_word(list: &str, mut visit: impl FnMut(&str) -> Result) -> Result {
         if is_array && lines.peek().is_none() {
             line = line.strip_suffix(']').ok_or_else(|| Error::invalid("the array never ends"))?;
         }
-        if !is_array && could_be_one_number(line, is_column) {
+        // Semicolons separate cells where the comma is the decimal mark.
+        let is_cell = is_column || line.contains(';');
+        if !is_array && line.split(';').any(|cell| could_be_one_number(cell, is_cell)) {
             return Err(Error::invalid(format!("{} could be one number or several", quote(line)))
                 .hint("remove thousands separators and decimals, or put \", \" between numbers")
                 .at(format_args!("line {number}")));
@@ -164,6 +165,21 @@ fn for_each_word(list: &str, mut visit: impl FnMut(&str) -> Result) -> Result {
     Ok(())
 }
 
+/// Whether each line looks meant as one number: there is a heading, or there are several lines and
+/// one has a single number, or all have groups of three digits.
+fn is_column(list: &str) -> bool {
+    let lines = || table::body(list).map(|(_, line)| line);
+    let is_single = |line: &str| !line.contains([',', ';', ' ', '\t']);
+    lines().count() < text::lines(list).count()
+        || lines().nth(1).is_some()
+            && (lines().any(is_single) || lines().all(|line| has_thousands(unquote(line))))
+}
+
+fn has_thousands(word: &str) -> bool {
+    let mut groups = word.split([',', ' ']);
+    groups.next().is_some_and(|head| head.len() <= 3) && groups.all(|group| group.len() == 3)
+}
+
 /// Whether three or more lines are pairs that count up, as in a table saved with its row numbers.
 fn is_numbered(list: &str) -> bool {
     let row_number = |line: &str| {
@@ -181,12 +197,11 @@ fn is_numbered(list: &str) -> bool {
 fn could_be_one_number(line: &str, is_column: bool) -> bool {
     let line = unquote(line);
     let separator = if line.contains(',') { ',' } else { ' ' };
-    let Some((head, tail)) = line.split_once(separator) else { return false };
+    let Some((_, tail)) = line.split_once(separator) else { return false };
     let digits = |group: &str| !group.is_empty() && group.bytes().all(|b| b.is_ascii_digit());
-    let has_thousands = head.len() <= 3 && tail.split(separator).all(|group| group.len() == 3);
     let has_decimals = separator == ',' && digits(tail);
     let is_padded = |group: &str| (2..=3).contains(&group.len()) && group.starts_with('0');
     line.split(separator).all(digits)
-        && (has_thousands || has_decimals)
+        && (has_thousands(line) || has_decimals)
         && (is_column || tail.split(separator).any(is_padded))
 }

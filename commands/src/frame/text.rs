@@ -56,11 +56,16 @@ pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
 
 /// A spreadsheet's mark for a failed cell is no comment: dropping it would shift a whole list.
 fn without_comment(line: &str) -> &str {
-    const FAILED_CELLS: [&str; 7] = ["N/A", "VALUE!", "DIV/0!", "REF!", "NAME?", "NUM!", "NULL!"];
-    match line.split_once('#') {
-        Some((before, rest)) if !FAILED_CELLS.iter().any(|mark| rest.starts_with(mark)) => before,
-        _ => line,
-    }
+    line.split_once('#')
+        .filter(|(_, rest)| !is_failed_cell(rest))
+        .map_or(line, |(before, _)| before)
+}
+
+/// Whether what follows a `#` is like `REF!`, `NAME?` or `N/A`, in any language.
+fn is_failed_cell(rest: &str) -> bool {
+    let cell = rest.split([',', ';', '\t', '"', ' ']).next().unwrap_or_default();
+    let is_capitals = cell.contains(char::is_uppercase) && !cell.contains(char::is_lowercase);
+    ["N/A", "N/B", "N/D", "NV", "Н/Д"].contains(&cell) || is_capitals && cell.ends_with(['!', '?'])
 }
 
 /// What follows `0x` or `0X`, if the text starts so.

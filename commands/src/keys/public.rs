@@ -33,6 +33,9 @@ impl PublicKey {
     /// Parses a key, or bare hex on the curve `bare`.
     pub(super) fn parse(word: &str, bare: Option<Scheme>) -> Result<Self> {
         let (scheme, digits, proof) = match word.split(':').collect::<Vec<_>>()[..] {
+            [word] if bare.is_none() && !text::is_hex(word) => {
+                return Err(Error::invalid("this is not a public key").hint("a key is CURVE:HEX"));
+            }
             [digits] => {
                 let unknown = Error::invalid("bare hex does not say which curve the key is on")
                     .hint("give -c CURVE, or write the key as CURVE:HEX");

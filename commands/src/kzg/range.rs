@@ -46,8 +46,10 @@ impl ByteRange {
         let range = self.resolve(length);
         if range.end > length {
             let has = count(length, "byte");
+            let end = self.end.map(|end| end.to_string()).unwrap_or_default();
             Err(Error::invalid(format!(
-                "the range {range:?} goes past the end of {name}, which has {has}"
+                "the range {}..{end} goes past the end of {name}, which has {has}",
+                self.start
             )))
         } else if range.is_empty() && length > 0 {
             Err(Error::invalid(format!("the range {range:?} is empty"))

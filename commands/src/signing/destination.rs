@@ -33,7 +33,7 @@ impl Destination {
             context.keep_json_apart(path, "--format raw")?;
         }
         let output = Output::create(path, Policy::Replace)?;
-        if output.is_staged() && !is_replaceable(path, scheme) {
+        if output.is_staged() && !is_replaceable(path, format, scheme) {
             let name = output.name();
             return Err(Error::invalid(format!("{name} is no signature and would be overwritten"))
                 .hint("choose another name, or remove it first"));
@@ -70,16 +70,19 @@ impl Destination {
 }
 
 /// Whether nothing but a signature is lost with the file at `path`. Its name may say so, because a
-/// damaged signature must be replaceable too.
-fn is_replaceable(path: &Path, scheme: Scheme) -> bool {
+/// damaged signature must be replaceable too. A bare one is known only by its length, so it gives
+/// way only to another.
+fn is_replaceable(path: &Path, format: Format, scheme: Scheme) -> bool {
     let length = scheme.signing.sizes().signature;
     let is_bare = || {
         let file =
             Input::open_to_update(path).and_then(|file| SignatureFile::read(file, &[length]));
         matches!(file.map(|file| file.contents), Ok(Contents::Bare(bytes)) if bytes.len() == length)
     };
-    !path.exists()
-        || path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("sig"))
-        || kind::of_file(path)
-            .map_or_else(is_bare, |found| matches!(found, Kind::Signature | Kind::Empty))
+    let Ok(target) = path.canonicalize() else { return !path.exists() };
+    target.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("sig"))
+        || match kind::of_file(path) {
+            Some(found) => matches!(found, Kind::Signature | Kind::Empty),
+            None => format != Format::Json && is_bare(),
+        }
 }

@@ -168,6 +168,14 @@ fn read_proof(
         let proof = precompile_proof(inputs, loaded).map_err(|error| error.at(&name))?;
         return Ok((name, proof));
     }
+    let (found, proof_digits) =
+        (text::strip_0x(&digits).unwrap_or(&digits).len(), 2 * loaded.kzg.sizes().g1);
+    if point.is_none() && found != proof_digits {
+        return Err(Error::invalid(format!(
+            "{name} has {found} hex digits, but a bare proof has {proof_digits} and the precompile's input {}",
+            2 * blob::PRECOMPILE_BYTES
+        )));
+    }
     let token = token.ok_or_else(|| {
         Error::invalid(format!("{name} is bare hex, which needs the commitment and not its hash"))
     })?;
