@@ -115,10 +115,12 @@ fn a_secret_typed_as_a_public_key_is_not_repeated() {
 #[test]
 fn a_signature_in_any_form_is_replaced() {
     let s = signed();
-    for format in ["json", "hex", "raw", "json"] {
+    for format in ["json", "json", "hex", "raw", "hex"] {
         s.tove(&format!("sign -k bob.key data -o proof --format {format}")).ok();
         s.tove("verify -p bob.pub data -s proof").ok();
     }
+    // Nothing tells bare hex from a digest or an exported key.
+    s.tove("sign -k bob.key data -o proof").exits(2, "is no signature");
     s.write("data.sig", "damaged");
     s.tove("sign -k bob.key data").ok();
     s.tove("verify -p bob.pub data").ok();
