@@ -79,6 +79,7 @@ fn doubtful_lists_of_numbers() {
         ("NaN\n1", "non-negative"),
         ("1\n#N/A\n2", "line 2"),
         ("1\n#SPILL!\n2", "line 2"),
+        ("1\n#REF!A1\n2", "line 2"),
         ("1\n#NV\n2", "line 2"),
         ("1\n#¿NOMBRE?\n2", "line 2"),
         ("p = 1\n3", "line 1"),

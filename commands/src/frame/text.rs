@@ -64,8 +64,11 @@ fn without_comment(line: &str) -> &str {
 /// Whether what follows a `#` is like `REF!`, `NAME?` or `N/A`, in any language.
 fn is_failed_cell(rest: &str) -> bool {
     let cell = rest.split([',', ';', '\t', '"', ' ']).next().unwrap_or_default();
-    let is_capitals = cell.contains(char::is_uppercase) && !cell.contains(char::is_lowercase);
-    ["N/A", "N/B", "N/D", "NV", "Н/Д"].contains(&cell) || is_capitals && cell.ends_with(['!', '?'])
+    let is_capitals =
+        |name: &str| name.contains(char::is_uppercase) && !name.contains(char::is_lowercase);
+    cell.starts_with("N/A")
+        || ["N/B", "N/D", "NV", "Н/Д"].contains(&cell)
+        || cell.split_once(['!', '?']).is_some_and(|(name, _)| is_capitals(name))
 }
 
 /// What follows `0x` or `0X`, if the text starts so.
