@@ -170,7 +170,7 @@ fn for_each_word(list: &str, mut visit: impl FnMut(&str) -> Result) -> Result {
 fn is_column(list: &str) -> bool {
     let lines = || table::body(list).map(|(_, line)| line);
     let is_single = |line: &str| !line.contains([',', ';', ' ', '\t']);
-    lines().count() < text::lines(list).count()
+    table::has_headings(list)
         || lines().nth(1).is_some()
             && (lines().any(is_single) || lines().all(|line| has_thousands(unquote(line))))
 }

@@ -24,6 +24,11 @@ pub fn rows(list: &str) -> impl Iterator<Item = (usize, &str)> {
     body(list).filter(|(_, line)| !is_blank_row(line))
 }
 
+/// Whether anything stands above the [`body`].
+pub(super) fn has_headings(list: &str) -> bool {
+    !headings(list).is_empty()
+}
+
 /// Whether the last heading is of more than one column.
 pub(super) fn names_several_columns(list: &str) -> bool {
     headings(list).last().is_some_and(|line| line.trim_end_matches(SEPARATORS).contains(SEPARATORS))
