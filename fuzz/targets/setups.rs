@@ -25,7 +25,7 @@ libfuzzer_sys::fuzz_target!(init: start("setups", seeds), |bytes: &[u8]| {
 
 fn load(bytes: Vec<u8>) -> Option<Box<dyn KzgSetup>> {
     let file = SetupFile::open(bytes.into()).ok()?;
-    ENGINES.iter().find(|engine| engine.name == file.curve())?.kzg?.load(file).ok()
+    ENGINES.iter().find(|engine| engine.name == file.curve())?.kzg?.load_vartime(file).ok()
 }
 
 fn identity(setup: &dyn KzgSetup) -> (Fingerprint, Vec<Receipt>) {

@@ -49,7 +49,7 @@ impl PublicKey {
         let invalid = format!("this is not a {name} public key");
         let bytes =
             text::hex_of_length(digits, sizes.public_key).map_err(|error| error.at(&invalid))?;
-        scheme.signing.check_public_key(&bytes).map_err(|_| {
+        scheme.signing.check_public_key_vartime(&bytes).map_err(|_| {
             Error::invalid("it encodes no element of the group, or the neutral one").at(&invalid)
         })?;
         if proof.is_some() && scheme.signing.aggregation().is_none() {

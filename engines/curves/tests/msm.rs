@@ -6,7 +6,7 @@ mod backends;
 use backends::on_every_backend;
 use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
-use tove_algebra::fft::{Domain, scale_by_powers};
+use tove_algebra::fft::{Domain, bit_reverse, scale_by_powers};
 use tove_algebra::msm::{Buckets, FixedBases, Term, Threads, msm_vartime, sum_buckets_vartime};
 use tove_algebra::weierstrass::DecodeError::{Length, NotInGroup, NotOnCurve};
 use tove_algebra::weierstrass::{Affine, Curve, Jacobian};
@@ -98,7 +98,8 @@ fn buckets_take_equal_and_opposite_points_and_the_identity() {
     }
     let expected = expected.map(|sum| times_generator::<G1>(sum).to_affine());
     on_every_backend(|| {
-        let sums = sum_buckets_vartime::<G1>(&pairs, &Buckets::sort(150, &placed), Threads::All);
+        let sums =
+            sum_buckets_vartime::<G1>(&pairs, &Buckets::sort_vartime(150, &placed), Threads::All);
         assert!(sums.into_iter().map(Affine::from).eq(expected));
     });
 }
@@ -144,9 +145,10 @@ fn many_points_decode_as_each_does_alone() {
 fn points_transform_as_their_logarithms_do() {
     let (domain, (points, mut logarithms)) = (Domain::<Fr>::new(32), points::<G1>(32, false));
     let mut values: Vec<Jacobian<G1>> = points.iter().map(|&point| point.into()).collect();
-    domain.forward(&mut values);
+    domain.forward_to_bit_reversed_vartime(&mut values);
+    bit_reverse(&mut values);
     domain.forward(&mut logarithms);
     assert!(values.iter().zip(logarithms).all(|(value, k)| *value == times_generator(k)));
-    domain.inverse(&mut values);
+    domain.inverse_vartime(&mut values);
     assert!(Jacobian::batch_to_affine_vartime(&values) == points);
 }

@@ -32,7 +32,7 @@ pub(crate) fn write(powers: &[Affine<G1>]) -> io::Result<()> {
         for (m, &power) in powers[l..].iter().step_by(CELL_WIDTH).enumerate() {
             row[(CELLS - m) % CELLS] = power.into();
         }
-        transform.forward_to_bit_reversed(&mut row);
+        transform.forward_to_bit_reversed_vartime(&mut row);
         row
     });
     let shift = |point: &Jacobian<G1>| Some((0..DIGIT_BITS).fold(*point, |sum, _| sum.double()));

@@ -90,7 +90,7 @@ impl Tally {
         });
         self.expect(&format!("{curve} new setup"), clean(0), found);
 
-        let setup = kzg.load(SetupFile::open(file.into()).unwrap()).unwrap();
+        let setup = kzg.load_vartime(SetupFile::open(file.into()).unwrap()).unwrap();
         let found = observe(&noise::<192>(7), |entropy| {
             setup.contribute(entropy.try_into().unwrap(), &mut io::sink(), &|_| ()).unwrap();
             Vec::new()

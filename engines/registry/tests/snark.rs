@@ -85,8 +85,8 @@ mod multiplication {
                 // The first point is the neutral.
                 let point = engine.mul(&[index as u8], &engine.generator()).unwrap();
                 let (circuit, witness) =
-                    edwards.multiplication(coordinates(engine, &point), &scalar);
-                assert_eq!(circuit.check(&witness), Ok(()));
+                    edwards.multiplication_vartime(coordinates(engine, &point), &scalar);
+                assert_eq!(circuit.check_vartime(&witness), Ok(()));
                 let product = engine.mul(&scalar, &point).unwrap();
                 assert_eq!(witness[3..5], coordinates(engine, &product), "{name}, case {index}");
                 assert_eq!(circuit.constraints(), 2794);
@@ -99,11 +99,11 @@ mod multiplication {
         for name in CURVES {
             let (edwards, r, engine) = curve(name);
             let point = coordinates(engine, &engine.generator());
-            let (circuit, witness) = edwards.multiplication(point, &bytes(&(r / 5)));
+            let (circuit, witness) = edwards.multiplication_vartime(point, &bytes(&(r / 5)));
             let check_with = |variable: usize, value: Fr| {
                 let mut changed = witness.clone();
                 changed[variable] = value;
-                circuit.check(&changed)
+                circuit.check_vartime(&changed)
             };
             assert!(check_with(3, -witness[3]).is_err() && check_with(4, -witness[4]).is_err());
             for bit in 0..SCALAR_BITS {

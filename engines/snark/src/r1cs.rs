@@ -32,7 +32,7 @@ impl<F: Field> R1cs<F> {
     }
 
     /// Checks that the witness starts with 1 and meets every constraint.
-    pub fn check(&self, witness: &[F]) -> Result<(), Unsatisfied> {
+    pub fn check_vartime(&self, witness: &[F]) -> Result<(), Unsatisfied> {
         self.factors(witness).map(drop)
     }
 

@@ -79,7 +79,7 @@ impl<P: PairingCurve> CurveCircuits<P> {
         let [a, d, x, y] = (self.parameters)(name).map(|bytes| reduce(&bytes));
         let mut scalar: [u8; 32] = rand::random();
         scalar[31] >>= 256 - SCALAR_BITS;
-        Edwards { a, d }.multiplication([x, y], &scalar)
+        Edwards { a, d }.multiplication_vartime([x, y], &scalar)
     }
 }
 

@@ -44,7 +44,7 @@ impl Job<'_> {
             KzgError::Commitment(_) => self.unsound(index_name.as_deref()),
             error => loaded.explain(error, name),
         })?;
-        let opening = proof.opening(setup, index.root()).ok();
+        let opening = proof.opening_vartime(setup, index.root()).ok();
         if !opening.is_some_and(|opening| setup.verify_claims_vartime(&[opening]).unwrap_or(false))
         {
             return Err(self.unsound(index_name.as_deref()));

@@ -83,7 +83,7 @@ pub(crate) fn load(
         )));
     }
     let kzg = kzg_of(engine)?;
-    let setup = kzg.load(file).map_err(|error| explain(error, &name))?;
+    let setup = kzg.load_vartime(file).map_err(|error| explain(error, &name))?;
     let SetupInfo { fingerprint, width, .. } = *setup.info();
     if setup.info().is_insecure() {
         context

@@ -55,7 +55,7 @@ impl Statement {
             }
             (Proof::File(_, proof), Subject::File) => {
                 check_sample(&name, &proof.selection, sample)?;
-                let opening = proof.opening(&*loaded.setup, &tokens[0].point);
+                let opening = proof.opening_vartime(&*loaded.setup, &tokens[0].point);
                 let opening = opening.map_err(|fault| explain(fault, &name, &proof, loaded))?;
                 Content::File(proof, opening)
             }

@@ -12,7 +12,7 @@ use crate::parallel;
 use crate::weierstrass::{Curve, Jacobian};
 
 /// What can be transformed over the field F. The work on points takes variable time.
-pub trait Vector<F>: Copy + Send {
+trait Vector<F>: Copy + Send {
     /// The fewest butterflies that are worth another thread.
     const GRAIN: usize;
     /// An element of the field, ready to multiply by.
@@ -110,41 +110,67 @@ impl<F: TwoAdic> Domain<F> {
     }
 
     /// From coefficients, lowest first, to the values at ω⁰, ω¹, ….
-    pub fn forward<V: Vector<F>>(&self, items: &mut [V]) {
+    pub fn forward(&self, items: &mut [F]) {
         self.forward_to_bit_reversed(items);
         bit_reverse(items);
     }
 
     /// The inverse of [`Domain::forward`].
-    pub fn inverse<V: Vector<F>>(&self, items: &mut [V]) {
+    pub fn inverse(&self, items: &mut [F]) {
         bit_reverse(items);
         self.inverse_from_bit_reversed(items);
     }
 
     /// From coefficients, lowest first, to the values in bit-reversed order.
-    pub fn forward_to_bit_reversed<V: Vector<F>>(&self, items: &mut [V]) {
-        assert_eq!(items.len(), self.size);
-        V::transform(&Twiddles { roots: &self.twiddles, is_inverse: false }, items);
+    pub fn forward_to_bit_reversed(&self, items: &mut [F]) {
+        self.transform(items, false);
     }
 
     /// The inverse of [`Domain::forward_to_bit_reversed`].
-    pub fn inverse_from_bit_reversed<V: Vector<F>>(&self, items: &mut [V]) {
-        self.inverse_from_bit_reversed_unscaled(items);
+    pub fn inverse_from_bit_reversed(&self, items: &mut [F]) {
+        self.transform(items, true);
+        self.divide_by_size(items);
+    }
+
+    /// [`Domain::forward_to_bit_reversed`] on public points.
+    pub fn forward_to_bit_reversed_vartime<C: Curve<Scalar = F>>(
+        &self,
+        points: &mut [Jacobian<C>],
+    ) {
+        self.transform(points, false);
+    }
+
+    /// [`Domain::inverse`] on public points.
+    pub fn inverse_vartime<C: Curve<Scalar = F>>(&self, points: &mut [Jacobian<C>]) {
+        bit_reverse(points);
+        self.inverse_from_bit_reversed_unscaled_vartime(points);
+        self.divide_by_size(points);
+    }
+
+    /// n times [`Domain::inverse_from_bit_reversed`] on public points, for callers that can divide
+    /// more cheaply elsewhere.
+    pub fn inverse_from_bit_reversed_unscaled_vartime<C: Curve<Scalar = F>>(
+        &self,
+        points: &mut [Jacobian<C>],
+    ) {
+        self.transform(points, true);
+    }
+
+    fn transform<V: Vector<F>>(&self, items: &mut [V], is_inverse: bool) {
+        assert_eq!(items.len(), self.size);
+        V::transform(&Twiddles { roots: &self.twiddles, is_inverse }, items);
+    }
+
+    fn divide_by_size<V: Vector<F>>(&self, items: &mut [V]) {
         let factor = V::factor(&(0..self.size.ilog2()).fold(F::ONE, |factor, _| factor.halve()));
         parallel::for_each_chunk(items, 4 * V::GRAIN, &|_, chunk| {
             chunk.iter_mut().for_each(|item| item.scale(&factor));
         });
     }
-
-    /// n times [`Domain::inverse_from_bit_reversed`], for callers that can divide more cheaply elsewhere.
-    pub fn inverse_from_bit_reversed_unscaled<V: Vector<F>>(&self, items: &mut [V]) {
-        assert_eq!(items.len(), self.size);
-        V::transform(&Twiddles { roots: &self.twiddles, is_inverse: true }, items);
-    }
 }
 
 /// The factors of a transform in one direction.
-pub struct Twiddles<'a, F> {
+struct Twiddles<'a, F> {
     roots: &'a [F],
     is_inverse: bool,
 }
@@ -211,11 +237,11 @@ impl<F: Field> Twiddles<'_, F> {
 
 /// Multiplies item i by shift^i. Before a forward transform this moves its domain to the coset
 /// shift·ωⁱ; after an inverse one, 1/shift moves it back.
-pub fn scale_by_powers<F: Field, V: Vector<F>>(items: &mut [V], shift: &F) {
-    parallel::for_each_chunk(items, 4 * V::GRAIN, &|start, chunk| {
+pub fn scale_by_powers<F: Field>(items: &mut [F], shift: &F) {
+    parallel::for_each_chunk(items, 4 * <F as Vector<F>>::GRAIN, &|start, chunk| {
         let mut power = shift.pow_vartime(&[start as u64]);
         for item in chunk {
-            item.scale(&V::factor(&power));
+            *item *= power;
             power *= *shift;
         }
     });

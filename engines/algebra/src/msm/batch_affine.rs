@@ -51,7 +51,7 @@ pub fn sum_buckets_vartime<C: Curve>(
         }
     }
     if !placed.is_empty() {
-        let rest = Buckets::sort(buckets.count(), &placed);
+        let rest = Buckets::sort_vartime(buckets.count(), &placed);
         let rest = sum_buckets_vartime::<C>(&partial_sums, &rest, threads);
         placed.iter().for_each(|&(bucket, _)| sums[bucket as usize] = rest[bucket as usize]);
     }

@@ -42,7 +42,7 @@ pub(super) struct Run {
 
 impl Buckets {
     /// Sorts terms, each given with its bucket, into `count` buckets.
-    pub fn sort(count: usize, placed: &[(u32, Term)]) -> Self {
+    pub fn sort_vartime(count: usize, placed: &[(u32, Term)]) -> Self {
         assert!(u32::try_from(placed.len()).is_ok());
         let mut starts = vec![0; count + 1];
         placed.iter().for_each(|&(bucket, _)| starts[bucket as usize] += 1);

@@ -83,7 +83,7 @@ impl<C: Curve> FixedBases<C> {
                 placed.push((bucket, Term::new(base * windows + window, negated)));
             });
         }
-        let buckets = Buckets::sort(bucket_count, &placed);
+        let buckets = Buckets::sort_vartime(bucket_count, &placed);
         drop(placed);
         let sums = sum_buckets_vartime::<C>(&self.table, &buckets, threads);
         weighted_sums_vartime(&sums, bucket_count, threads)[0]

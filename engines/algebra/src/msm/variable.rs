@@ -85,6 +85,6 @@ impl Plan {
                 placed.push((bucket, Term::new(index, negated != *is_negative)));
             });
         }
-        Buckets::sort(windows.len() << (self.width - 1), &placed)
+        Buckets::sort_vartime(windows.len() << (self.width - 1), &placed)
     }
 }

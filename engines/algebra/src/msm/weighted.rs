@@ -30,7 +30,7 @@ pub fn weighted_sums_vartime<C: Curve>(
             placed.push(((first + columns + row - 1) as u32, Term::new(index, false)));
         }
     }
-    let sorted = Buckets::sort(buckets.len() / length * lines, &placed);
+    let sorted = Buckets::sort_vartime(buckets.len() / length * lines, &placed);
     let sums = sum_buckets_vartime::<C>(buckets, &sorted, threads);
     let total = |group: &[Coordinates<C>]| {
         let rows = (0..column_bits).fold(running_sums(&group[columns..]), |sum, _| sum.double());

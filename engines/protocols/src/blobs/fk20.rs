@@ -53,11 +53,11 @@ pub(super) fn prove_vartime<C: Curve<Scalar: TwoAdic>>(
         sums_vartime::<C>(&scalars[first..][..count], &table[first * WINDOWS..])
     };
     let mut points = parallel::map(CELLS / SUMS_PER_TASK, &task).concat();
-    transform.inverse_from_bit_reversed_unscaled(&mut points);
+    transform.inverse_from_bit_reversed_unscaled_vartime(&mut points);
     let commitment = encode(&points.remove(0).to_affine_vartime());
     points.truncate(WIDTH / CELL_WIDTH - 1);
     points.resize(CELLS, Jacobian::IDENTITY);
-    transform.forward_to_bit_reversed(&mut points);
+    transform.forward_to_bit_reversed_vartime(&mut points);
     let proofs = Jacobian::batch_to_affine_vartime(&points).iter().map(encode).collect();
     CellProofs { commitment, proofs }
 }
@@ -82,13 +82,14 @@ fn sums_vartime<C: Curve>(scalars: &[C::Scalar], table: &[Coordinates<C>]) -> Ve
         }
     }
     let mut halves =
-        sum_buckets_vartime::<C>(table, &Buckets::sort(2 * count, &placed), Threads::One);
+        sum_buckets_vartime::<C>(table, &Buckets::sort_vartime(2 * count, &placed), Threads::One);
     for sum in &mut halves[count..] {
         *sum = Affine::<C>::from(*sum).endomorphism().into();
     }
     placed.clear();
     let filled = (0..2 * count).filter(|&bucket| halves[bucket][1] != C::Base::ZERO);
     placed.extend(filled.map(|bucket| ((bucket % count) as u32, Term::new(bucket, false))));
-    let buckets = sum_buckets_vartime::<C>(&halves, &Buckets::sort(count, &placed), Threads::One);
+    let buckets =
+        sum_buckets_vartime::<C>(&halves, &Buckets::sort_vartime(count, &placed), Threads::One);
     weighted_sums_vartime(&buckets, BUCKETS, Threads::One)
 }

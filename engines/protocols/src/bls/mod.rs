@@ -141,7 +141,7 @@ impl<P: Placement> Signing for Bls<P> {
         Ok(Self::public_of(&*Self::decode_secret(secret)?))
     }
 
-    fn check_public_key(&self, public: &[u8]) -> Result<(), SigningError> {
+    fn check_public_key_vartime(&self, public: &[u8]) -> Result<(), SigningError> {
         Self::decode_public_vartime(public).map(drop)
     }
 

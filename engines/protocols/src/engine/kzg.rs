@@ -124,7 +124,7 @@ pub trait Kzg: Sync {
     fn built_in(&self) -> Option<Box<dyn KzgSetup>>;
 
     /// The setup in a file of this curve. Its points are read and checked when first needed.
-    fn load(&self, file: SetupFile) -> Result<Box<dyn KzgSetup>, SetupError>;
+    fn load_vartime(&self, file: SetupFile) -> Result<Box<dyn KzgSetup>, SetupError>;
 
     /// Writes a setup file of `size` powers, advancing by one for each.
     fn generate(
@@ -183,7 +183,7 @@ pub trait KzgSetup: Send + Sync {
     fn verify_vartime(&self, openings: &[PointOpening]) -> Result<bool, KzgError>;
 
     /// Reads the Lagrange points now, so that threads do not each do it later.
-    fn prepare(&self) -> Result<(), KzgError>;
+    fn prepare_vartime(&self) -> Result<(), KzgError>;
 
     /// The commitment to at most a width of values on the domain, on one thread or on all.
     fn commit_packed_vartime(&self, values: &Packed, parallel: bool) -> Result<Vec<u8>, KzgError>;

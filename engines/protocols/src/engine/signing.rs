@@ -102,7 +102,7 @@ pub trait Signing: Sync {
     fn public_key(&self, secret: &[u8]) -> Result<Vec<u8>, SigningError>;
 
     /// Checks that the bytes are a public key.
-    fn check_public_key(&self, public: &[u8]) -> Result<(), SigningError>;
+    fn check_public_key_vartime(&self, public: &[u8]) -> Result<(), SigningError>;
 
     /// Signs, recomputing the public key where the scheme uses it. An empty seed is no seed.
     fn sign(&self, secret: &[u8], message: Message, seed: &[u8]) -> Result<Vec<u8>, SigningError>;

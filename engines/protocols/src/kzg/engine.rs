@@ -43,8 +43,8 @@ impl<P: PairingCurve> Kzg for KzgOn<P> {
         Some(Box::new(Setup::built_in(self.built_in?())))
     }
 
-    fn load(&self, file: SetupFile) -> Result<Box<dyn KzgSetup>, SetupError> {
-        Ok(Box::new(Setup::<P>::load(file)?))
+    fn load_vartime(&self, file: SetupFile) -> Result<Box<dyn KzgSetup>, SetupError> {
+        Ok(Box::new(Setup::<P>::load_vartime(file)?))
     }
 
     fn generate(
@@ -127,7 +127,7 @@ impl<P: PairingCurve> KzgSetup for Setup<P> {
         Ok(self.verifier.verify_combined_vartime(&combined))
     }
 
-    fn prepare(&self) -> Result<(), KzgError> {
+    fn prepare_vartime(&self) -> Result<(), KzgError> {
         self.lagrange().map(drop)
     }
 

@@ -39,7 +39,7 @@ impl<P: PairingCurve> Bench<P> {
         let bench = last.filter(|last| last.setup.info.g1_powers == size).unwrap_or_else(|| {
             let (mut bytes, tau) = (Vec::new(), scalar_bytes(&random_scalar::<P::Scalar>()));
             let setup = setup::generate::<P>(size, Secret::Known(&tau), &mut bytes, &|_| ())
-                .and_then(|_| Setup::load(SetupFile::open(bytes.into())?));
+                .and_then(|_| Setup::load_vartime(SetupFile::open(bytes.into())?));
             Arc::new(Self { setup: setup.expect("the size was checked"), table: None.into() })
         });
         *lock(&LAST) = Some(bench.clone());

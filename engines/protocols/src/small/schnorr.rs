@@ -122,7 +122,7 @@ impl<P: Element> Signing for Suite<P> {
         Ok(self.key_pair(secret)?.public.to_vec())
     }
 
-    fn check_public_key(&self, public: &[u8]) -> Result<(), SigningError> {
+    fn check_public_key_vartime(&self, public: &[u8]) -> Result<(), SigningError> {
         self.decode_public(public).map(drop)
     }
 

@@ -83,7 +83,11 @@ fn bad_keys_and_signatures_are_refused() {
         let uncompressed = keys.group.generator().each_ref().map(reference::element).concat();
         let stranger = keys.encode(&keys.group.curve.points().next().unwrap());
         for wrong in [keys.encode(&None), uncompressed, stranger] {
-            assert_eq!(scheme.check_public_key(&wrong), Err(SigningError::PublicKey), "{keys}");
+            assert_eq!(
+                scheme.check_public_key_vartime(&wrong),
+                Err(SigningError::PublicKey),
+                "{keys}"
+            );
             assert_eq!(scheme.exchange(&secret, &wrong), Err(SigningError::PublicKey), "{keys}");
             let verdict = scheme.verify_vartime(&wrong, MESSAGE, &signature);
             assert_eq!(verdict, Err(SigningError::PublicKey), "{keys}");

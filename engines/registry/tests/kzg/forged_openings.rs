@@ -36,7 +36,7 @@ fn each_claim_of_a_batch_is_well_formed_and_true() {
     let (setup, bytes) = (known_setup(bls12_381(), 16), noise(1, 100));
     let index = commit(&*setup, &bytes);
     let proof = open(&*setup, &index, &bytes, Selection::Ranges(vec![0..1, 40..41]));
-    let good = proof.opening(&*setup, index.root()).unwrap();
+    let good = proof.opening_vartime(&*setup, index.root()).unwrap();
     let verify = |change: &dyn Fn(&mut MultiOpening)| {
         let mut forged = good.clone();
         change(&mut forged);
@@ -70,7 +70,7 @@ fn a_selection_lies_within_the_file_and_has_just_its_bytes() {
     let (setup, bytes) = (known_setup(bls12_381(), 16), noise(1, 100));
     let index = commit(&*setup, &bytes);
     let good = open(&*setup, &index, &bytes, Selection::Ranges(vec![0..1, 99..100]));
-    let fault = |forged: FileProof| forged.opening(&*setup, index.root()).err();
+    let fault = |forged: FileProof| forged.opening_vartime(&*setup, index.root()).err();
     let sample = |count| Selection::Sample { count, challenge: b"now".into() };
     let ranges = |start, end| Selection::Ranges(vec![0..1, 99..100, start..end]);
     for (length, selection) in

@@ -70,7 +70,7 @@ fn setup_bytes(kzg: &dyn Kzg, size: usize, secret: Secret) -> Vec<u8> {
 }
 
 fn load(kzg: &dyn Kzg, bytes: &[u8]) -> Result<Box<dyn KzgSetup>, SetupError> {
-    kzg.load(SetupFile::open(bytes.to_vec().into())?)
+    kzg.load_vartime(SetupFile::open(bytes.to_vec().into())?)
 }
 
 fn known_setup(kzg: &dyn Kzg, size: usize) -> Box<dyn KzgSetup> {
@@ -86,7 +86,7 @@ fn open(setup: &dyn KzgSetup, index: &Index, bytes: &[u8], selection: Selection)
 }
 
 fn verifies(setup: &dyn KzgSetup, root: &[u8], proof: &FileProof) -> bool {
-    let opening = proof.opening(setup, root);
+    let opening = proof.opening_vartime(setup, root);
     opening.is_ok_and(|opening| setup.verify_claims_vartime(&[opening]).unwrap_or(false))
 }
 

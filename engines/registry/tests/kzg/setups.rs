@@ -161,7 +161,8 @@ fn only_the_part_that_is_needed_is_read() {
         buffer.copy_from_slice(&stored[offset as usize..][..buffer.len()]);
         Ok(())
     };
-    let setup = kzg.load(SetupFile::open(Source::new(length, Box::new(read_at))).unwrap()).unwrap();
+    let setup =
+        kzg.load_vartime(SetupFile::open(Source::new(length, Box::new(read_at))).unwrap()).unwrap();
     let (list, z) = (random_scalars(kzg, 1, 4), scalar(kzg, 3u8));
     let openings = known_setup(kzg, 4).open_vartime(Form::Coefficients, &[&list], &[&z]).unwrap();
     assert!(setup.verify_vartime(&openings).unwrap());

@@ -162,7 +162,7 @@ fn edwards_points_of_small_or_mixed_order_are_refused() {
             for point in [Some(point), curve.models.to_edwards(&coset)].iter().flatten() {
                 let encoding = encode_edwards(point);
                 assert_eq!(fault(calculator, &encoding), expected, "y = {}", y.value());
-                let is_key = engine.signing.unwrap().check_public_key(&encoding);
+                let is_key = engine.signing.unwrap().check_public_key_vartime(&encoding);
                 let is_refused = coset.is_some() || *point == curve.neutral();
                 assert_eq!(is_key.err(), is_refused.then_some(SigningError::PublicKey));
             }

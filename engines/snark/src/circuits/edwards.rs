@@ -28,7 +28,7 @@ impl<F: Field> Edwards<F> {
     /// two doublings, an addition and a choice of P or 3P: 22 constraints with the bits' own, where
     /// double-and-add takes 26.
     #[inline(never)]
-    pub fn multiplication(&self, point: [F; 2], scalar: &[u8; 32]) -> (R1cs<F>, Vec<F>) {
+    pub fn multiplication_vartime(&self, point: [F; 2], scalar: &[u8; 32]) -> (R1cs<F>, Vec<F>) {
         let bit = |index: usize| scalar[index / 8] >> (index % 8) & 1 == 1;
         assert!(!(SCALAR_BITS..256).any(bit), "the scalar is too long");
         let mut system = Builder::new(4);

@@ -157,7 +157,7 @@ fn commit_segments(
     next: NextSegment,
     advance: Advance,
 ) -> Result<Leaves, KzgError> {
-    setup.prepare()?;
+    setup.prepare_vartime()?;
     let sizes = setup.info().sizes;
     let mut read_ahead = VecDeque::new();
     // A single segment must not start the thread pool: it may be tiny.

@@ -94,7 +94,11 @@ impl Selection {
 
 impl FileProof {
     /// What must be verified for this to be a proof under `root`.
-    pub fn opening(&self, setup: &dyn KzgSetup, root: &[u8]) -> Result<MultiOpening, ProofFault> {
+    pub fn opening_vartime(
+        &self,
+        setup: &dyn KzgSetup,
+        root: &[u8],
+    ) -> Result<MultiOpening, ProofFault> {
         let shape = Shape::new(setup.info(), self.length).ok().filter(|s| s.width == self.width);
         let shape = shape.ok_or(ProofFault::Width)?;
         let runs = self.selection.runs(setup, &shape, root).ok_or(ProofFault::Selection)?;
@@ -203,7 +207,7 @@ pub fn open_vartime(
         None => Ok(shape.root_values(points(index.levels.len() - 1))),
     };
     let MultiOpening { context, claims, .. } =
-        draft.opening(setup, &index.root).expect("the draft was built to fit");
+        draft.opening_vartime(setup, &index.root).expect("the draft was built to fit");
     begin(2 * claims.len() as u64);
     let proof = setup.open_claims_vartime(context, claims, &rows, advance)?.proof;
     Ok(FileProof { proof, ..draft })

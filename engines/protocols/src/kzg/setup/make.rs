@@ -230,7 +230,7 @@ fn lagrange_points_vartime<P: PairingCurve>(
         return Ok(Vec::new());
     }
     let mut points: Vec<_> = powers.iter().map(|&power| Jacobian::from(power)).collect();
-    Domain::<P::Scalar>::new(powers.len()).inverse(&mut points);
+    Domain::<P::Scalar>::new(powers.len()).inverse_vartime(&mut points);
     bit_reverse(&mut points);
     Jacobian::batch_to_affine_vartime(&points).into_iter().map(points::finite_vartime).collect()
 }

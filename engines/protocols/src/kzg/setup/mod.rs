@@ -83,7 +83,7 @@ impl<P: PairingCurve> Setup<P> {
     }
 
     #[inline(never)]
-    pub(super) fn load(file: SetupFile) -> Result<Self, SetupError> {
+    pub(super) fn load_vartime(file: SetupFile) -> Result<Self, SetupError> {
         let header = file.header.clone();
         let KzgSizes { g1, g2, scalar, .. } = sizes::<P>();
         if header.curve != P::NAME
