@@ -89,7 +89,7 @@ pub(crate) const fn shift_right<const N: usize>(a: [u64; N], bits: usize) -> [u6
     shifted
 }
 
-/// The position of the highest set bit of a non-zero constant, plus one.
+/// The position of the highest set bit of a non-zero public integer, plus one.
 pub(crate) const fn bit_length_vartime(a: &[u64]) -> usize {
     let mut top = a.len() - 1;
     while a[top] == 0 {

@@ -1,5 +1,6 @@
 //! Powers with a public exponent, by sliding windows.
 
+use crate::limbs::bit_length_vartime;
 use crate::{Field, LaneJob, Lanes, MAX_LANES};
 
 const WIDTH: usize = 5;
@@ -16,8 +17,8 @@ struct Steps<'a> {
 
 impl<'a> Steps<'a> {
     fn new(exponent: &'a [u64]) -> Self {
-        let top = exponent.iter().rposition(|&limb| limb != 0);
-        let bits = top.map_or(0, |top| 64 * top + exponent[top].ilog2() as usize + 1);
+        let is_zero = exponent.iter().all(|&limb| limb == 0);
+        let bits = if is_zero { 0 } else { bit_length_vartime(exponent) };
         Self { exponent, width: if bits <= 64 { 1 } else { WIDTH }, bits, left: bits }
     }
 

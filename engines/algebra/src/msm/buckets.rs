@@ -93,6 +93,8 @@ impl Buckets {
 
 /// Calls `place` with the window, bucket and sign of each non-zero signed digit of an unsigned
 /// integer. Bucket i is for the magnitude i + 1, and there are 2^(width − 1) of them.
+///
+/// Unlike `booth_digit`, it spends nothing on hiding the sign or on extending that of the integer.
 #[inline(always)]
 pub(super) fn for_each_digit(
     limbs: &[u64],

@@ -151,6 +151,7 @@ impl<C: Curve> Jacobian<C> {
         Self::batch_to_affine_with(points, C::Base::invert_vartime)
     }
 
+    /// Unlike `batch_invert`, this needs no scratch space and may invert in variable time.
     #[inline(never)]
     fn batch_to_affine_with(points: &[Self], invert: fn(&C::Base) -> C::Base) -> Vec<Affine<C>> {
         let denominator = |point: &Self| point.is_identity().select(&C::Base::ONE, &point.z);

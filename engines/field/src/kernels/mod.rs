@@ -144,11 +144,7 @@ pub(crate) fn add<const N: usize>(a: [u64; N], b: [u64; N], p: &[u64; N]) -> [u6
 
 #[inline(never)]
 fn add_by_call<const N: usize>(a: [u64; N], b: [u64; N], p: &[u64; N]) -> [u64; N] {
-    let (mut sum, mut carry) = ([0; N], false);
-    for i in 0..N {
-        (sum[i], carry) = limbs::add_word(a[i], b[i], carry);
-    }
-    limbs::reduce_once(sum, p)
+    limbs::reduce_once(limbs::add(a, b, false).0, p)
 }
 
 /// a − b mod p.
@@ -163,9 +159,5 @@ pub(crate) fn sub<const N: usize>(a: [u64; N], b: [u64; N], p: &[u64; N]) -> [u6
 
 #[inline(never)]
 fn sub_by_call<const N: usize>(a: [u64; N], b: [u64; N], p: &[u64; N]) -> [u64; N] {
-    let (mut difference, mut borrow) = ([0; N], false);
-    for i in 0..N {
-        (difference[i], borrow) = limbs::sub_word(a[i], b[i], borrow);
-    }
-    limbs::add_if(difference, p, crate::Mask::from_low_bit(borrow.into()))
+    limbs::sub_mod(a, b, false, p)
 }

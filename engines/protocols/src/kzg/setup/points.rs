@@ -97,6 +97,7 @@ pub(super) fn decode_all_vartime<C: Curve>(
     let tasks: Vec<_> = bytes.chunks(TASK * size).collect();
     let decoded = parallel::map(tasks.len(), &|task| -> Vec<_> {
         let encodings = tasks[task].chunks(size);
+        // A batch pays only for its square roots, which the other encodings do not need.
         if encoding == PointEncoding::Compressed && tasks[task].len().is_multiple_of(size) {
             let points = Affine::decode_each_on_curve_vartime(&Vec::from_iter(encodings));
             return points.into_iter().map(|point| point.map_err(fault)).collect();
