@@ -39,7 +39,7 @@ pub fn for_each_chunk<T: Send>(
 }
 
 /// Runs both tasks, at once if a thread is free.
-pub fn join(a: &mut (dyn FnMut() + Send), b: &mut (dyn FnMut() + Send)) {
+pub(crate) fn join(a: &mut (dyn FnMut() + Send), b: &mut (dyn FnMut() + Send)) {
     if threads() > 1 {
         rayon::join(a, b);
     } else {

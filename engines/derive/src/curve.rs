@@ -28,11 +28,6 @@ impl Spec {
         }
     }
 
-    /// The derived curve, if it is double-odd.
-    pub fn double_odd(&self) -> Option<DoubleOddCurve> {
-        if let Curve::DoubleOdd(curve) = self.derive() { Some(*curve) } else { None }
-    }
-
     /// The derived curve, if it is an Edwards curve.
     pub fn edwards(&self) -> Option<EdwardsCurve> {
         if let Curve::Edwards(curve) = self.derive() { Some(*curve) } else { None }

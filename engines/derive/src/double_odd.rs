@@ -18,11 +18,11 @@ pub struct DoubleOddCurve {
     /// What it was derived from.
     pub spec: DoubleOddSpec,
     /// The base field.
-    pub fp: Field,
+    pub(crate) fp: Field,
     /// The order of the group.
     pub r: BigInt,
     /// The trace of Frobenius.
-    pub trace: BigInt,
+    pub(crate) trace: BigInt,
     /// The coefficient a.
     pub a: Element,
     /// The coefficient b.
@@ -37,7 +37,7 @@ pub struct DoubleOddCurve {
 
 impl DoubleOddCurve {
     /// Works out the group.
-    pub fn new(spec: &DoubleOddSpec) -> Self {
+    pub(crate) fn new(spec: &DoubleOddSpec) -> Self {
         let fp = Field::prime(&((BigInt::from(1) << 255) - spec.c));
         let trace = literal(spec.trace);
         let r = (fp.p() + 1 - &trace) / 2;

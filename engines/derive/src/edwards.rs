@@ -10,6 +10,7 @@ use crate::weierstrass::{Point, Weierstrass};
 
 /// Everything that follows from an [`EdwardsSpec`].
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct EdwardsCurve {
     /// What it was derived from.
     pub spec: EdwardsSpec,
@@ -66,7 +67,7 @@ pub struct EdwardsEndomorphism {
 
 impl EdwardsCurve {
     /// Works out the curve.
-    pub fn new(spec: &EdwardsSpec) -> Self {
+    pub(crate) fn new(spec: &EdwardsSpec) -> Self {
         let fp = Field::prime(&spec.host.orders().expect("the host is a curve").r);
         let element = |text| fp.int(literal(text));
         let trace = literal(spec.trace);
@@ -88,7 +89,7 @@ impl EdwardsCurve {
     }
 
     /// Whether (x, y) satisfies the equation.
-    pub fn contains(&self, [x, y]: &[Element; 2]) -> bool {
+    pub(crate) fn contains(&self, [x, y]: &[Element; 2]) -> bool {
         &self.a * x.square() + y.square() == &self.d * (x * y).square() + 1
     }
 

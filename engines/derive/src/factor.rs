@@ -20,7 +20,7 @@ pub struct Factors {
 impl Factors {
     /// Trial division, then up to `steps` steps of Pollard's rho on each part. That finds most
     /// primes below `steps`².
-    pub fn of(n: &BigInt, steps: u64) -> Self {
+    pub(crate) fn of(n: &BigInt, steps: u64) -> Self {
         let mut factors = Self::default();
         let mut rest = n.clone();
         for prime in primes_below(1 << 12) {

@@ -55,7 +55,7 @@ pub struct Orders {
     /// The trace of Frobenius.
     pub trace: BigInt,
     /// The residues behind a Cocks–Pinch curve.
-    pub cocks_pinch: Option<CocksPinch>,
+    pub(crate) cocks_pinch: Option<CocksPinch>,
 }
 
 /// The residues modulo r from which Cocks and Pinch lift a curve.
@@ -146,7 +146,7 @@ impl Family {
     }
 
     /// D in 4p = t² + Dy².
-    pub const fn discriminant(&self) -> u32 {
+    pub(crate) const fn discriminant(&self) -> u32 {
         if self.twist_degree() == 4 { 1 } else { 3 }
     }
 

@@ -38,7 +38,7 @@ pub fn two_adicity(n: &BigInt) -> u64 {
 }
 
 /// The residue of `n` nearest to zero.
-pub fn centred(n: &BigInt, modulus: &BigInt) -> BigInt {
+pub(crate) fn centred(n: &BigInt, modulus: &BigInt) -> BigInt {
     let residue = n.mod_floor(modulus);
     if &residue * 2 > *modulus { residue - modulus } else { residue }
 }
@@ -60,7 +60,7 @@ pub(crate) fn exact_sqrt(n: &BigInt) -> Option<BigInt> {
 }
 
 /// The polynomial with these coefficients, lowest first, at `x`.
-pub fn evaluate<C: Clone + Into<BigInt>>(coefficients: &[C], x: &BigInt) -> BigInt {
+pub(crate) fn evaluate<C: Clone + Into<BigInt>>(coefficients: &[C], x: &BigInt) -> BigInt {
     coefficients.iter().rev().fold(BigInt::ZERO, |sum, c| sum * x + c.clone().into())
 }
 
@@ -101,7 +101,7 @@ pub(crate) fn primes_below(bound: usize) -> Vec<u32> {
 }
 
 /// The Jacobi symbol (`a`/`n`), for odd positive `n`.
-pub fn jacobi(a: &BigInt, n: &BigInt) -> i8 {
+pub(crate) fn jacobi(a: &BigInt, n: &BigInt) -> i8 {
     let (mut a, mut n, mut symbol) = (a.mod_floor(n), n.clone(), 1);
     while let Some(twos) = a.trailing_zeros() {
         a >>= twos;

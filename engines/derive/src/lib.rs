@@ -23,6 +23,8 @@ mod pairing;
 mod properties;
 pub mod search;
 mod spec;
+#[cfg(test)]
+mod tests;
 mod weierstrass;
 
 pub use audit::Audit;

@@ -15,6 +15,7 @@ use crate::weierstrass::{Point, Weierstrass};
 
 /// Everything that follows from a [`PairingSpec`].
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct PairingCurve {
     /// What it was derived from.
     pub spec: PairingSpec,
@@ -97,7 +98,7 @@ impl Family {
 
 impl PairingCurve {
     /// Works out the curve. It takes the coefficient, tower and twist on trust.
-    pub fn new(spec: &PairingSpec) -> Result<Self, NoCurve> {
+    pub(crate) fn new(spec: &PairingSpec) -> Result<Self, NoCurve> {
         let family = spec.family;
         let orders = family.orders()?;
         let twist_cofactor = family.twist_cofactor(&orders);
@@ -180,7 +181,7 @@ impl PairingCurve {
     }
 
     /// The image of a point of the twist on the curve over the target field.
-    pub fn untwist(&self, point: &Point) -> Point {
+    pub(crate) fn untwist(&self, point: &Point) -> Point {
         let w = self.target.generator();
         let w = if self.spec.twist == Twist::D { w } else { w.inverse()? };
         point.as_ref().map(|[x, y]| [x * w.square(), y * w.square() * &w])

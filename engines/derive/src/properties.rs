@@ -13,6 +13,7 @@ const ISOGENY_BOUND: usize = 1000;
 
 /// What El Housni and Guillevic weigh when they choose among curves of one size.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Properties {
     /// The number of ones in the seed.
     pub seed_weight: u32,

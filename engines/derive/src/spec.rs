@@ -118,6 +118,7 @@ pub enum Twist {
 
 /// The generators of G1 and G2.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Generators {
     /// One coefficient a line, after its label (`g1.x`, `g1.y`, `g2.x` or `g2.y`), lowest first.
     Published(&'static str),

@@ -39,7 +39,7 @@ impl Weierstrass {
     }
 
     /// Whether `point` satisfies the equation.
-    pub fn contains(&self, point: &Point) -> bool {
+    pub(crate) fn contains(&self, point: &Point) -> bool {
         point.as_ref().is_none_or(|[x, y]| y.square() == self.y_squared(x))
     }
 

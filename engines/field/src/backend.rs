@@ -1,5 +1,6 @@
 //! Which kernels run: detected on first use, or chosen by the caller. The choice is process-wide.
 
+use core::ops::Deref;
 use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
 /// A set of kernels. Each includes what the one before it can do, and all give the same results.
@@ -68,7 +69,7 @@ impl Backend {
 }
 
 /// The processor features that the backends care about, and whether each is present.
-pub fn cpu_features() -> [(&'static str, bool); 4] {
+pub fn cpu_features() -> impl Deref<Target = [(&'static str, bool)]> {
     macro_rules! detect {
         ($name:tt) => {{
             #[cfg(target_arch = "x86_64")]
@@ -80,7 +81,18 @@ pub fn cpu_features() -> [(&'static str, bool); 4] {
             ($name, is_present)
         }};
     }
-    [detect!("adx"), detect!("bmi2"), detect!("avx2"), detect!("fma")]
+    Features([detect!("adx"), detect!("bmi2"), detect!("avx2"), detect!("fma")])
+}
+
+/// Keeps the number of features, which a new backend changes, out of the public signature.
+struct Features([(&'static str, bool); 4]);
+
+impl Deref for Features {
+    type Target = [(&'static str, bool)];
+
+    fn deref(&self) -> &Self::Target {
+        &self.0
+    }
 }
 
 /// Whether MULX and ADX may be used. Costs one load and a predictable branch.

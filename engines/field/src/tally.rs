@@ -23,6 +23,7 @@ impl Counter {
 
 /// What was done with elements of any [`crate::Fp`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Tally {
     /// Products and squares, whether or not each had a reduction of its own.
     pub products: usize,

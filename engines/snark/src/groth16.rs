@@ -137,7 +137,7 @@ impl<P: PairingCurve> ProvingKey<P> {
 impl<P: PairingCurve> VerifyingKey<P> {
     /// Whether e(A, B) = e(α, β)·e(the inputs' sum, γ)·e(C, δ).
     #[inline(never)]
-    pub fn verify_vartime(&self, public: &[P::Scalar], proof: &Proof<P>) -> bool {
+    pub(crate) fn verify_vartime(&self, public: &[P::Scalar], proof: &Proof<P>) -> bool {
         if 1 + public.len() != self.inputs.len() {
             return false;
         }

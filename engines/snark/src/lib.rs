@@ -6,17 +6,21 @@
 
 pub mod circuits;
 pub mod groth16;
-pub mod plonk;
-pub mod r1cs;
 
 mod multiples;
+mod plonk;
 mod polynomial;
+mod r1cs;
+#[cfg(test)]
+mod tests;
 mod workloads;
 
+pub use r1cs::R1cs;
 pub use workloads::{CurveCircuits, Provers};
 
 /// A witness that does not satisfy its circuit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Unsatisfied {
     /// It does not have one value for each variable, or its constant is not 1.
     Shape,

@@ -16,10 +16,10 @@ pub struct R1cs<F> {
 
 /// A sum of variables, given by their indices, with factors.
 #[derive(Clone)]
-pub struct Combination<F>(pub(crate) Vec<(usize, F)>);
+pub(crate) struct Combination<F>(pub(crate) Vec<(usize, F)>);
 
 /// A system under construction, and the values of its variables.
-pub struct Builder<F> {
+pub(crate) struct Builder<F> {
     constraints: Vec<[Combination<F>; 3]>,
     public: usize,
     witness: Vec<F>,
@@ -52,14 +52,14 @@ impl<F: Field> R1cs<F> {
 
 impl<F: Field> Builder<F> {
     /// A system with this many public inputs, whose values [`Builder::public`] gives.
-    pub fn new(public: usize) -> Self {
+    pub(crate) fn new(public: usize) -> Self {
         let mut witness = vec![F::ZERO; 1 + public];
         witness[0] = F::ONE;
         Self { constraints: Vec::new(), public, witness }
     }
 
     /// Sets the public input with this index, from 0.
-    pub fn public(&mut self, index: usize, value: F) -> Combination<F> {
+    pub(crate) fn public(&mut self, index: usize, value: F) -> Combination<F> {
         assert!(index < self.public);
         self.witness[1 + index] = value;
         Combination(vec![(1 + index, F::ONE)])
@@ -82,7 +82,7 @@ impl<F: Field> Builder<F> {
     }
 
     /// A new variable that is 0 or 1.
-    pub fn bit(&mut self, is_set: bool) -> Combination<F> {
+    pub(crate) fn bit(&mut self, is_set: bool) -> Combination<F> {
         let bit = self.private(if is_set { F::ONE } else { F::ZERO });
         self.require(&bit, &bit, &bit);
         bit
@@ -103,7 +103,7 @@ impl<F: Field> Builder<F> {
     }
 
     /// The system and its witness.
-    pub fn finish(self) -> (R1cs<F>, Vec<F>) {
+    pub(crate) fn finish(self) -> (R1cs<F>, Vec<F>) {
         let Self { constraints, public, witness } = self;
         (R1cs { constraints, public, variables: witness.len() }, witness)
     }

@@ -7,6 +7,7 @@ use crate::unified::{DecodeError, Element, from_bytes_vartime, mul_limbs_vartime
 
 /// Which of x and −x has the top bit set.
 #[derive(Clone, Copy)]
+#[non_exhaustive]
 pub enum Sign {
     /// The one above (p − 1)/2, as in arkworks and gnark-crypto.
     Large,
@@ -27,7 +28,7 @@ impl<C: Curve> Point<C> {
     /// The encoding.
     #[inline(never)]
     pub fn encode(&self, sign: Sign) -> [u8; 32] {
-        let [x, y] = self.to_affine();
+        let [x, y] = self.coordinates();
         let mut bytes = to_bytes(&y);
         bytes[31] |= sign.of(&x).word() as u8 & 0x80;
         bytes

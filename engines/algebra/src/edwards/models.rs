@@ -8,6 +8,7 @@ use crate::unified::{DecodeError, Element};
 /// A form of the curve's equation. See [`Models`].
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[allow(missing_docs)]
+#[non_exhaustive]
 pub enum Model {
     Edwards,
     Montgomery,
@@ -19,7 +20,7 @@ impl<C: Curve> Point<C> {
     #[inline(never)]
     pub fn to_model_vartime(&self, model: Model) -> Option<[C::Base; 2]> {
         let Models { b, kappa, shift, .. } = C::MODELS;
-        let [x, y] = self.to_affine();
+        let [x, y] = self.coordinates();
         if model == Model::Edwards {
             return Some([x, y]);
         }

@@ -169,7 +169,7 @@ impl<C: Curve> Point<C> {
 
     /// (x, y).
     #[inline(never)]
-    pub fn to_affine(&self) -> [C::Base; 2] {
+    pub(crate) fn coordinates(&self) -> [C::Base; 2] {
         let inverse = self.z.invert();
         [self.x * inverse, self.y * inverse]
     }

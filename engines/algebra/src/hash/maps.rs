@@ -6,6 +6,7 @@ use crate::weierstrass::{Affine, Curve, Jacobian};
 
 /// A map and its constants. g(x) is the right-hand side of a curve's equation.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub enum Map<F: 'static> {
     /// Shallue and van de Woestijne's, which serves any curve.
     ShallueVanDeWoestijne {

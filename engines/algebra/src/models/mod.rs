@@ -52,7 +52,7 @@ impl<C: Curve> Model<C> for Weierstrass {
 }
 
 /// The formulas of a model, in projective coordinates of its choice.
-pub trait Law: Sync {
+pub(crate) trait Law: Sync {
     /// The field of the coordinates.
     type Base: Field;
     /// A point.

@@ -41,11 +41,6 @@ impl<P: PairingCurve> Gt<P> {
         pairing(&P::G1::GENERATOR, &P::G2::GENERATOR)
     }
 
-    /// The element of the target field.
-    pub fn element(&self) -> &Target<P> {
-        &self.0
-    }
-
     /// Takes a public element of the target field if it is in GT.
     fn new_vartime(z: Target<P>) -> Option<Self> {
         // Φₖ(p) is q² − q + 1 on a sextic twist and q² + 1 on a quartic one, where q = pᵉ.
@@ -79,11 +74,6 @@ impl<P: PairingCurve> Gt<P> {
         assert_eq!(bytes.len(), Self::BYTES);
         let chunks = bytes.rchunks_mut(Base::<P>::BYTES);
         self.0.coefficients().iter().zip(chunks).for_each(|(c, bytes)| c.write_be_bytes(bytes));
-    }
-
-    /// 1/self.
-    pub fn invert(&self) -> Self {
-        Self(self.0.conjugate())
     }
 
     /// Raises to a secret power (Galbraith and Scott, "Exponentiation in pairing-friendly groups

@@ -16,6 +16,7 @@ pub struct Program {
 
 /// An operation on registers.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub enum Instruction {
     /// a·b.
     Multiply(u8, u8),

@@ -10,6 +10,7 @@ use crate::weierstrass::{Affine, Curve};
 ///
 /// A loop never adds a point to itself or to its opposite: that is checked when the curve is built.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Move {
     /// T ← a point. Every loop starts with this.
     Start(Addend),

@@ -3,7 +3,9 @@
 
 use core::ops::Deref;
 
-use tove_field::{Mask, PrimeField};
+#[cfg(feature = "std")]
+use tove_field::Mask;
+use tove_field::PrimeField;
 use zeroize::Zeroize;
 
 const PART_LIMBS: usize = 4;
@@ -25,7 +27,7 @@ pub struct Lattice {
 
 impl Lattice {
     /// The number of parts.
-    pub const fn dimension(&self) -> usize {
+    pub(crate) const fn dimension(&self) -> usize {
         self.basis.len()
     }
 
@@ -81,14 +83,16 @@ impl Part {
     const ZERO: Self = Self([0; PART_LIMBS]);
 
     /// Whether it is below zero.
+    #[cfg(feature = "std")]
     #[inline]
-    pub fn is_negative(&self) -> Mask {
+    pub(crate) fn is_negative(&self) -> Mask {
         Mask::from_low_bit(self.0[PART_LIMBS - 1] >> 63)
     }
 
     /// The absolute value.
+    #[cfg(feature = "std")]
     #[inline]
-    pub fn magnitude(&self) -> [u64; PART_LIMBS] {
+    pub(crate) fn magnitude(&self) -> [u64; PART_LIMBS] {
         let sign = self.is_negative().word();
         let (mut magnitude, mut borrow) = (self.0, false);
         for limb in &mut magnitude {

@@ -18,7 +18,7 @@ where
 /// A [`Cubic`] with unreduced coefficients.
 #[derive(Pod, Zeroable)]
 #[repr(transparent)]
-pub struct WideCubic<S>(pub [<S::Base as TowerField>::Wide; 3])
+pub struct WideCubic<S>(pub(crate) [<S::Base as TowerField>::Wide; 3])
 where
     S: Step;
 

@@ -18,11 +18,12 @@ mod quadratic;
 use bytemuck::Pod;
 use tove_field::{Field, build_in_place};
 
-pub use cubic::{Cubic, WideCubic};
-pub use linear::Linear;
-pub(crate) use linear::local;
+pub use cubic::Cubic;
+#[cfg(feature = "std")]
+pub(crate) use cubic::WideCubic;
+pub(crate) use linear::{Linear, local};
+pub use quadratic::Quadratic;
 pub(crate) use quadratic::cross_terms;
-pub use quadratic::{Quadratic, WideQuadratic};
 
 /// A floor of a tower, the prime field included.
 pub trait TowerField: Field + Linear {
@@ -96,6 +97,7 @@ pub trait TowerField: Field + Linear {
 
 /// The element of the floor below whose root a [`Step`] adjoins.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub enum NonResidue {
     /// A small integer.
     Integer(i64),

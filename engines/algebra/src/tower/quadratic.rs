@@ -16,7 +16,7 @@ where
 /// A [`Quadratic`] with unreduced coefficients.
 #[derive(Pod, Zeroable)]
 #[repr(transparent)]
-pub struct WideQuadratic<S>(pub [<S::Base as TowerField>::Wide; 2])
+pub struct WideQuadratic<S>(pub(crate) [<S::Base as TowerField>::Wide; 2])
 where
     S: Step;
 
@@ -31,13 +31,13 @@ impl<S: Step> Quadratic<S> {
 
     /// a − bg.
     #[inline(always)]
-    pub fn conjugate(&self) -> Self {
+    pub(crate) fn conjugate(&self) -> Self {
         Self([self.0[0], -self.0[1]])
     }
 
     /// The product with the conjugate, a² − nb².
     #[inline(never)]
-    pub fn norm(&self) -> S::Base {
+    pub(crate) fn norm(&self) -> S::Base {
         let [a, b] = &self.0;
         a.square() - times_n::<S>(&b.square())
     }

@@ -27,7 +27,7 @@ impl<C: Curve> Affine<C> {
 
     /// −self if `condition` holds, else self.
     #[inline]
-    pub fn negate_if(&self, condition: Mask) -> Self {
+    pub(crate) fn negate_if(&self, condition: Mask) -> Self {
         Self { x: self.x, y: self.y.negate_if(condition) }
     }
 
@@ -47,7 +47,7 @@ impl<C: Curve> Affine<C> {
 
     /// ψ(self): on G2, multiplication by p.
     #[inline(never)]
-    pub fn psi(&self) -> Self {
+    pub(crate) fn psi(&self) -> Self {
         Self { x: C::frobenius(&self.x) * C::PSI[0], y: C::frobenius(&self.y) * C::PSI[1] }
     }
 

@@ -8,11 +8,10 @@ use super::{Affine, Curve};
 
 /// The point (x/z², y/z³), or the identity if z = 0.
 #[derive(Clone, Copy, Debug)]
-#[allow(missing_docs)]
 pub struct Jacobian<C: Curve> {
-    pub x: C::Base,
-    pub y: C::Base,
-    pub z: C::Base,
+    pub(crate) x: C::Base,
+    pub(crate) y: C::Base,
+    pub(crate) z: C::Base,
 }
 
 impl<C: Curve> Jacobian<C> {
@@ -29,7 +28,7 @@ impl<C: Curve> Jacobian<C> {
 
     /// Whether this is the identity.
     #[inline]
-    pub fn is_identity(&self) -> Mask {
+    pub(crate) fn is_identity(&self) -> Mask {
         self.z.is_zero()
     }
 

@@ -110,7 +110,7 @@ impl Element {
     }
 
     /// Its norm in the prime field.
-    pub fn norm(&self) -> BigInt {
+    pub(crate) fn norm(&self) -> BigInt {
         match &self.field.0.floor {
             Some(floor) => self.adjugate_and_norm(floor).1.norm(),
             None => self.value().clone(),

@@ -45,7 +45,7 @@ impl Field {
     }
 
     /// Adjoins a square or cube root of `nonresidue`, which must have none in this field.
-    pub fn extend(&self, degree: usize, nonresidue: &Element) -> Self {
+    pub(crate) fn extend(&self, degree: usize, nonresidue: &Element) -> Self {
         assert!(matches!(degree, 2 | 3), "a floor is quadratic or cubic");
         let nonresidue = self.embed(nonresidue).centred();
         let floor = Floor { below: self.clone(), degree, nonresidue, frobenius: OnceLock::new() };
@@ -123,7 +123,7 @@ impl Field {
 
     /// An element of order exactly `n`, if there is one: the first that is a power
     /// (q − 1)/n of [`generator`](Self::generator) + 0, 1, 2, …
-    pub fn root_of_unity(&self, n: u32) -> Option<Element> {
+    pub(crate) fn root_of_unity(&self, n: u32) -> Option<Element> {
         let exponent = exact_quotient(&(self.order() - 1), n)?;
         let one = self.one();
         let is_primitive = |x: &Element| {

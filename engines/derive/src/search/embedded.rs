@@ -8,6 +8,7 @@ use crate::field::Field;
 
 /// An isogeny class of ordinary curves.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct EmbeddedCurve {
     /// The endomorphism ring has the discriminant −D; this is D.
     pub discriminant: u32,

@@ -37,6 +37,7 @@ pub enum Ending {
 
 /// What a search found.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Outcome {
     /// The curves, best first.
     pub curves: Vec<(Family, Orders)>,

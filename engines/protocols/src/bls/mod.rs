@@ -12,7 +12,8 @@ use tove_algebra::weierstrass::{Affine, Curve, Jacobian};
 use tove_field::{Field, PrimeField, secrecy};
 use zeroize::Zeroizing;
 
-pub use placement::{KeysInG1, KeysInG2, Placement};
+use placement::Placement;
+pub use placement::{KeysInG1, KeysInG2};
 
 use crate::engine::{
     Aggregation, Message, PreHash, SecretBytes, Signing, SigningError, SigningSizes,

@@ -11,6 +11,7 @@ pub type Advance<'a> = &'a (dyn Fn(u64) + Sync);
 
 /// The lengths of a curve's encodings, in bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct KzgSizes {
     /// A compressed point of G1.
     pub g1: usize,

@@ -7,12 +7,23 @@ mod setup;
 mod signing;
 mod workload;
 
-pub use blobs::*;
-pub use calculator::*;
-pub use kzg::*;
-pub use setup::*;
-pub use signing::*;
-pub use workload::*;
+pub use blobs::{
+    BLOB_BYTES, BadEntry, Blob, BlobClaim, BlobFault, BlobPoint, Blobs, CELL_BYTES, CELLS, Cell,
+    CellClaim, CellProofs, RecoveryError, versioned_hash,
+};
+pub use calculator::{BadElement, Calculator, Coordinate, ElementFault, Group, PairingCalculator};
+pub use kzg::{
+    Advance, Claim, Form, Kzg, KzgError, KzgSetup, KzgSizes, MultiOpening, Packed, PointOpening,
+    Rows,
+};
+pub use setup::{
+    Entropy, Fingerprint, ForeignSetup, Origin, PointEncoding, Receipt, Secret, Section,
+    SetupError, SetupInfo,
+};
+pub use signing::{
+    Aggregation, Message, PreHash, SecretBytes, Signing, SigningError, SigningSizes,
+};
+pub use workload::{Offer, Precomputation, SizeError, Workload, Workloads};
 
 /// One curve and what it can do.
 #[derive(Clone, Copy)]

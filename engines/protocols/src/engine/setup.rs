@@ -26,6 +26,7 @@ pub enum Origin {
 
 /// What is known of a setup without reading its powers.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub struct SetupInfo {
     /// The curve's name.
     pub curve: &'static str,
@@ -105,6 +106,7 @@ pub enum SetupError {
 
 /// How the points of a setup are written, back to back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum PointEncoding {
     /// The curve's compressed encoding.
     Compressed,
@@ -131,6 +133,7 @@ pub struct ForeignSetup<'a> {
 
 /// The secret of a new setup.
 #[derive(Clone, Copy)]
+#[non_exhaustive]
 pub enum Secret<'a> {
     /// One that nobody will know.
     Fresh(&'a Entropy),

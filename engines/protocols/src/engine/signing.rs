@@ -60,6 +60,7 @@ pub enum Message<'a> {
 
 /// Why a key, signature or message was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum SigningError {
     /// The secret key has the wrong length, is zero, or is not below the group order.
     SecretKey,
@@ -78,6 +79,7 @@ pub enum SigningError {
 /// The lengths of a scheme's encodings, in bytes.
 #[derive(Clone, Copy, Debug)]
 #[allow(missing_docs)]
+#[non_exhaustive]
 pub struct SigningSizes {
     pub secret_key: usize,
     pub public_key: usize,

@@ -16,6 +16,7 @@ pub struct Offer {
 
 /// Work done once before an operation can run.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub struct Precomputation {
     /// How long it took; zero for tables made when the program was built.
     pub time: Duration,

@@ -28,14 +28,14 @@ pub use engine::KzgOn;
 pub(crate) use polynomial::EvaluationDomain;
 pub use polynomial::divide_coefficients;
 pub(crate) use setup::points::{decode_point_vartime, fault};
-pub use setup::{Ceremony, MOST_G1_POWERS, MOST_G2_POWERS, SetupFile};
+pub use setup::{Ceremony, MOST_G1_POWERS, SetupFile};
 pub use source::Source;
 pub use verifier::{Opening, Verifier};
 
 use crate::engine::KzgError;
 
 /// The number of Lagrange points in any setup that has at least as many powers.
-pub const FULL_WIDTH: usize = 4096;
+const FULL_WIDTH: usize = 4096;
 
 /// Runs the tasks on all threads, until one fails.
 fn try_each(

@@ -33,11 +33,6 @@ pub struct Verifier<P: PairingCurve> {
 }
 
 impl<P: PairingCurve> Verifier<P> {
-    /// Whether the opening is true.
-    pub fn verify_vartime(&self, opening: &Opening<P>) -> bool {
-        self.verify_batch_vartime(std::slice::from_ref(opening))
-    }
-
     /// Whether all the openings are true. A false batch passes with a chance of 2⁻¹²⁸.
     pub fn verify_batch_vartime(&self, openings: &[Opening<P>]) -> bool {
         let combined = openings.iter().map(|&Opening { commitment, z, y, proof }| Combined {

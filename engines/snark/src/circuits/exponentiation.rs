@@ -13,7 +13,7 @@ pub struct Exponentiation {
 }
 
 impl Exponentiation {
-    /// 1, b, a, a², a⁴, …: the witness for [`Self::r1cs`] and, without the 1, for [`Self::gates`].
+    /// 1, b, a, a², a⁴, …: the witness for [`Self::r1cs`] and, without the 1, for the gates.
     #[inline(never)]
     pub fn witness<F: Field>(self, a: F) -> Vec<F> {
         let mut witness = vec![F::ONE, a];
@@ -38,7 +38,7 @@ impl Exponentiation {
 
     /// The circuit for PlonK.
     #[inline(never)]
-    pub fn gates<F: Field>(self) -> Circuit<F> {
+    pub(crate) fn gates<F: Field>(self) -> Circuit<F> {
         let (selectors, variables) =
             ([F::ZERO, F::ZERO, -F::ONE, F::ONE, F::ZERO], self.squarings + 1);
         let gate = |index| Gate { wires: [index, index, (index + 1) % variables], selectors };

@@ -13,31 +13,30 @@ use tove_algebra::weierstrass::Affine;
 use tove_field::{Field, TwoAdic};
 use tove_protocols::kzg::{Opening, Verifier};
 
-pub use prover::{ProvingKey, setup_vartime};
+pub(crate) use prover::setup_vartime;
 
 use crate::Unsatisfied;
 use crate::polynomial::{geometric, lagrange, most_rows, power, root};
 use transcript::Transcript;
 
 /// Gates on variables, of which the first are public.
-#[allow(missing_docs)]
-pub struct Circuit<F> {
-    pub gates: Vec<Gate<F>>,
-    pub public: usize,
-    pub variables: usize,
+pub(crate) struct Circuit<F> {
+    pub(crate) gates: Vec<Gate<F>>,
+    pub(crate) public: usize,
+    pub(crate) variables: usize,
 }
 
 /// q₀·a + q₁·b + q₂·c + q₃·ab + q₄ = 0.
 #[derive(Clone, Copy)]
-pub struct Gate<F> {
+pub(crate) struct Gate<F> {
     /// The indices of the variables a, b and c.
-    pub wires: [usize; 3],
+    pub(crate) wires: [usize; 3],
     /// q₀ to q₄.
-    pub selectors: [F; 5],
+    pub(crate) selectors: [F; 5],
 }
 
 /// What the verifier needs.
-pub struct VerifyingKey<P: PairingCurve> {
+pub(crate) struct VerifyingKey<P: PairingCurve> {
     shape: Shape,
     /// The commitments to the selectors and the permutations.
     fixed: [Affine<P::G1>; 8],
@@ -46,13 +45,13 @@ pub struct VerifyingKey<P: PairingCurve> {
 
 /// A proof.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Proof<P: PairingCurve> {
+pub(crate) struct Proof<P: PairingCurve> {
     /// The commitments to a, b, c, z and the parts of t.
-    pub commitments: [Affine<P::G1>; 7],
+    pub(crate) commitments: [Affine<P::G1>; 7],
     /// a, b, c and the first two permutations at ζ, and z at ζω.
-    pub values: [P::Scalar; 6],
+    pub(crate) values: [P::Scalar; 6],
     /// The KZG proofs at ζ and at ζω.
-    pub openings: [Affine<P::G1>; 2],
+    pub(crate) openings: [Affine<P::G1>; 2],
 }
 
 /// The number of rows, and of the public inputs that take the first of them.
@@ -137,7 +136,7 @@ fn linearise<F: TwoAdic>(
 impl<P: PairingCurve> VerifyingKey<P> {
     /// Whether the proof is true for these public inputs.
     #[inline(never)]
-    pub fn verify_vartime(&self, public: &[P::Scalar], proof: &Proof<P>) -> bool {
+    pub(crate) fn verify_vartime(&self, public: &[P::Scalar], proof: &Proof<P>) -> bool {
         let Proof { commitments, values, openings } = proof;
         if public.len() != self.shape.public {
             return false;

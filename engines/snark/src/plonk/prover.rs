@@ -19,7 +19,7 @@ use crate::{TooLarge, Unsatisfied};
 const LEAST_SIZE: usize = 8;
 
 /// What the prover needs.
-pub struct ProvingKey<P: PairingCurve> {
+pub(crate) struct ProvingKey<P: PairingCurve> {
     tables: Tables<P::Scalar>,
     fixed: [Affine<P::G1>; 8],
     powers: Vec<Affine<P::G1>>,
@@ -42,7 +42,7 @@ struct Tables<F: TwoAdic> {
 
 /// Makes a KZG setup from a fresh secret, and commits to the circuit.
 #[inline(never)]
-pub fn setup_vartime<P: PairingCurve>(
+pub(crate) fn setup_vartime<P: PairingCurve>(
     circuit: &Circuit<P::Scalar>,
 ) -> Result<(ProvingKey<P>, VerifyingKey<P>), TooLarge> {
     let size = (circuit.public + circuit.gates.len()).next_power_of_two().max(LEAST_SIZE);
@@ -69,7 +69,7 @@ fn commit_vartime<C: Curve>(powers: &[Affine<C>], coefficients: &[C::Scalar]) ->
 impl<P: PairingCurve> ProvingKey<P> {
     /// Proves the circuit that the key was made for.
     #[inline(never)]
-    pub fn prove_vartime(
+    pub(crate) fn prove_vartime(
         &self,
         circuit: &Circuit<P::Scalar>,
         witness: &[P::Scalar],

@@ -14,7 +14,7 @@ pub struct Shape {
     /// The number of values in each polynomial.
     pub width: usize,
     /// The number of bytes in each value.
-    pub element: usize,
+    pub(crate) element: usize,
 }
 
 impl Shape {
@@ -40,7 +40,7 @@ impl Shape {
     }
 
     /// The number of elements.
-    pub fn elements(&self) -> u64 {
+    pub(crate) fn elements(&self) -> u64 {
         self.length.div_ceil(self.element as u64)
     }
 

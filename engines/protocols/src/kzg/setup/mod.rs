@@ -30,7 +30,7 @@ use history::History;
 /// The most powers of τ in G1 that a setup has.
 pub const MOST_G1_POWERS: usize = 1 << 24;
 /// The most powers of τ in G2 that a setup keeps: as many as Ethereum's has.
-pub const MOST_G2_POWERS: usize = 65;
+const MOST_G2_POWERS: usize = 65;
 const MOST_CONTRIBUTIONS: usize = 1 << 16;
 /// Powers are made, read and checked this many at a time: whole blocks, and at least a width.
 const CHUNK: usize = 16 * container::BLOCK;

@@ -1,9 +1,9 @@
 //! The reference's own foundations, against brute force and definitions.
 
-use tove_derive::integer::{cyclotomic, evaluate, is_prime, jacobi, naf, naf_weight, two_adicity};
-use tove_derive::lattice::{invert, relations};
-use tove_derive::search::{Bounds, Ending, OuterSearch, SeedSearch};
-use tove_derive::{BigInt, Factors, Family, Field, Inner, Point, TraceCase, Weierstrass};
+use crate::integer::{cyclotomic, evaluate, is_prime, jacobi, naf, naf_weight, two_adicity};
+use crate::lattice::{invert, relations};
+use crate::search::{Bounds, Ending, OuterSearch, SeedSearch};
+use crate::{BigInt, Factors, Family, Field, Inner, Point, TraceCase, Weierstrass};
 
 const UNBOUNDED: Bounds = Bounds { results: usize::MAX, candidates: u64::MAX };
 

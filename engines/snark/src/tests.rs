@@ -1,12 +1,12 @@
 //! Both proof systems on BLS12-381. The registry's tests prove and forge on every other curve.
 
+use crate::circuits::Exponentiation;
+use crate::plonk::{Circuit, Gate};
+use crate::r1cs::Builder;
+use crate::{TooLarge, Unsatisfied, groth16, plonk};
 use tove_algebra::weierstrass::{Affine, Curve, Jacobian};
 use tove_curves::bls12_381::{Fr, Pairing};
 use tove_field::{Field, PrimeField};
-use tove_snark::circuits::Exponentiation;
-use tove_snark::plonk::{Circuit, Gate};
-use tove_snark::r1cs::Builder;
-use tove_snark::{TooLarge, Unsatisfied, groth16, plonk};
 
 /// Other points of the group.
 fn changes<C: Curve>(point: Affine<C>) -> [Affine<C>; 3] {
