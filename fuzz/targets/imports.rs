@@ -31,7 +31,8 @@ fn seeds() -> Vec<Vec<u8>> {
         let ours = made_by(&format!("kzg setup new -c {curve} --size 3 --insecure-tau 5 -o @made"));
         write("ours", &ours);
         let engine = tove_commands::frame::curve::find(curve).unwrap();
-        let setup = engine.kzg.unwrap().load_vartime(SetupFile::open(ours.into()).unwrap()).unwrap();
+        let setup =
+            engine.kzg.unwrap().load_vartime(SetupFile::open(ours.into()).unwrap()).unwrap();
         let gnark = made_by("kzg setup export @ours --format gnark --force -o @made");
         let sizes = setup.info().sizes;
         let without_lines = gnark[..4 + 4 * sizes.g1 + 2 * sizes.g2].to_vec();
