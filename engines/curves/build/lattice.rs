@@ -6,7 +6,7 @@ use num_traits::{Signed, Zero};
 use tove_derive::Glv;
 use tove_derive::lattice::invert;
 
-use crate::emit::{self, slice};
+use crate::emit;
 
 /// A `Lattice` for a reduced basis of the vectors v with Σ vᵢ·`eigenvalues`ᵢ = 0 mod r.
 pub(crate) fn literal(basis: &[Vec<BigInt>], eigenvalues: &[BigInt], r: &BigInt) -> String {
@@ -18,11 +18,10 @@ pub(crate) fn literal(basis: &[Vec<BigInt>], eigenvalues: &[BigInt], r: &BigInt)
     assert_eq!(determinant.abs(), *r, "the basis spans only part of the lattice");
 
     let shift = 64 * (r.bits().div_ceil(64) + 1);
-    let (mut rows, mut rounding) = (Vec::new(), Vec::new());
+    let (mut parts, mut rounding) = (Vec::new(), Vec::new());
     for (row, numerator) in basis.iter().zip(&scaled_inverse[0]) {
         let sign = if numerator.is_negative() == determinant.is_negative() { 1 } else { -1 };
-        let parts = row.iter().map(|entry| format!("Part({})", limbs(&(entry * sign), 4)));
-        rows.push(slice(parts));
+        parts.extend(row.iter().map(|entry| format!("Part({})", limbs(&(entry * sign), 4))));
         rounding.push(unsigned(&((numerator.abs() << shift) / r)));
     }
 
@@ -35,7 +34,7 @@ pub(crate) fn literal(basis: &[Vec<BigInt>], eigenvalues: &[BigInt], r: &BigInt)
     format!(
         "{{ use tove_algebra::scalar::{{Lattice, Part}}; Lattice {{ basis: &[{}], rounding: &[{}], \
          bits: {bits}, shortest_bits: {shortest_bits} }} }}",
-        rows.join(", "),
+        parts.join(", "),
         rounding.join(", "),
     )
 }

@@ -27,7 +27,7 @@ pub(crate) fn write(powers: &[Affine<G1>]) -> io::Result<()> {
         return Ok(());
     }
     let transform = Domain::<Fr>::new(CELLS);
-    let rows = parallel::map(CELL_WIDTH, &|l| {
+    let rows = parallel::map(CELL_WIDTH, |l| {
         let mut row = vec![Jacobian::<G1>::IDENTITY; CELLS];
         for (m, &power) in powers[l..].iter().step_by(CELL_WIDTH).enumerate() {
             row[(CELLS - m) % CELLS] = power.into();
@@ -36,7 +36,7 @@ pub(crate) fn write(powers: &[Affine<G1>]) -> io::Result<()> {
         row
     });
     let shift = |point: &Jacobian<G1>| Some((0..DIGIT_BITS).fold(*point, |sum, _| sum.double()));
-    let columns = parallel::map(CELLS, &|cell| -> Vec<Coordinates<G1>> {
+    let columns = parallel::map(CELLS, |cell| -> Vec<Coordinates<G1>> {
         let multiples = |base| std::iter::successors(Some(base), shift).take(WINDOWS);
         let column: Vec<_> = rows.iter().map(|row| row[cell]).flat_map(multiples).collect();
         Jacobian::batch_to_affine_vartime(&column).into_iter().map(Into::into).collect()

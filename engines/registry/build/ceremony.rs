@@ -39,7 +39,7 @@ pub(crate) fn write() -> io::Result<()> {
 
 /// The checksum vouches for the file, and the tests check that its points are in their groups.
 fn decode<C: Curve>(lines: &[&str]) -> Vec<Affine<C>> {
-    parallel::map(lines.len(), &|index| {
+    parallel::map(lines.len(), |index| {
         let bytes = hex::decode(lines[index]).expect("each line is hex");
         Affine::decode_on_curve_vartime(&bytes).expect("each line is a point")
     })

@@ -26,7 +26,7 @@ pub(crate) fn of_generator_vartime<C: Curve>(scalars: &[C::Scalar]) -> Vec<Affin
         }
         let row = Jacobian::batch_to_affine_vartime(&row);
         base = row[1 << width];
-        parallel::for_each_chunk(&mut sums, BATCH, &|start, sums| {
+        parallel::for_each_chunk(&mut sums, BATCH, |start, sums| {
             let integers = &integers[start..][..sums.len()];
             let term = |integer: &<C::Scalar as PrimeField>::Limbs| {
                 row[digit(integer.as_ref(), position, width)]

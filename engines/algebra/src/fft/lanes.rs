@@ -37,7 +37,7 @@ impl<F: Field> LaneJob<F> for Transform<'_, F> {
         };
 
         let mut blocks = vec![Block(L::ZERO); items.len() / MAX_LANES];
-        parallel::for_each_chunk(&mut blocks, TASK * MAX_LANES, &|start, blocks| {
+        parallel::for_each_chunk(&mut blocks, TASK * MAX_LANES, |start, blocks| {
             for (first, square) in
                 (start..).step_by(MAX_LANES).zip(blocks.as_chunks_mut::<MAX_LANES>().0)
             {
@@ -53,7 +53,7 @@ impl<F: Field> LaneJob<F> for Transform<'_, F> {
             }
         });
         twiddles.transform(&mut blocks, 0);
-        parallel::for_each_chunk(items, TASK * SQUARE, &|start, items| {
+        parallel::for_each_chunk(items, TASK * SQUARE, |start, items| {
             for (first, items) in
                 (start / MAX_LANES..).step_by(MAX_LANES).zip(items.chunks_mut(SQUARE))
             {

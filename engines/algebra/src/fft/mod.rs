@@ -163,7 +163,7 @@ impl<F: TwoAdic> Domain<F> {
 
     fn divide_by_size<V: Vector<F>>(&self, items: &mut [V]) {
         let factor = V::factor(&(0..self.size.ilog2()).fold(F::ONE, |factor, _| factor.halve()));
-        parallel::for_each_chunk(items, 4 * V::GRAIN, &|_, chunk| {
+        parallel::for_each_chunk(items, 4 * V::GRAIN, |_, chunk| {
             chunk.iter_mut().for_each(|item| item.scale(&factor));
         });
     }
@@ -238,7 +238,7 @@ impl<F: Field> Twiddles<'_, F> {
 /// Multiplies item i by shift^i. Before a forward transform this moves its domain to the coset
 /// shift·ωⁱ; after an inverse one, 1/shift moves it back.
 pub fn scale_by_powers<F: Field>(items: &mut [F], shift: &F) {
-    parallel::for_each_chunk(items, 4 * <F as Vector<F>>::GRAIN, &|start, chunk| {
+    parallel::for_each_chunk(items, 4 * <F as Vector<F>>::GRAIN, |start, chunk| {
         let mut power = shift.pow_vartime(&[start as u64]);
         for item in chunk {
             *item *= power;

@@ -34,7 +34,7 @@ pub fn sum_buckets_vartime<C: Curve>(
     let sum_batch =
         |index: usize| C::Base::with_lanes(Batch::<C> { points, buckets, runs: batches[index] });
     let found: Vec<Vec<Coordinates<C>>> = match threads {
-        Threads::All => parallel::map(batches.len(), &sum_batch),
+        Threads::All => parallel::map(batches.len(), sum_batch),
         Threads::One => (0..batches.len()).map(sum_batch).collect(),
     };
 

@@ -25,7 +25,7 @@ impl<C: Curve> FixedBases<C> {
         let width = Self::width_for(bases.len());
         let windows = Self::windows(width);
         let mut table = vec![[C::Base::ZERO; 2]; bases.len() * windows];
-        parallel::for_each_chunk(&mut table, BASES_PER_TASK * windows, &|start, rows| {
+        parallel::for_each_chunk(&mut table, BASES_PER_TASK * windows, |start, rows| {
             let mut multiples = Vec::with_capacity(rows.len());
             for base in &bases[start / windows..][..rows.len() / windows] {
                 multiples.push(Jacobian::from(*base));

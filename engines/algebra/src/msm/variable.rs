@@ -42,7 +42,7 @@ fn slab<C: Curve>(points: &[Affine<C>], scalars: &[C::Scalar]) -> Jacobian<C> {
         }
     }
     let plan = Plan::new(halves);
-    let sums = parallel::map(plan.tasks(), &|task| {
+    let sums = parallel::map(plan.tasks(), |task| {
         let sums = sum_buckets_vartime::<C>(&bases, &plan.buckets(task), Threads::One);
         weighted_sums_vartime::<C>(&sums, 1 << (plan.width - 1), Threads::One)
     });

@@ -12,6 +12,9 @@ pub struct Program {
     pub registers: usize,
     /// What it does, and the register that each result goes to.
     pub instructions: &'static [(Instruction, u8)],
+    /// The runs of its [`Instruction::Powers`]. Kept apart, they leave the instructions free of
+    /// pointers for the loader to relocate.
+    pub runs: &'static [&'static [u16]],
 }
 
 /// An operation on registers.
@@ -28,8 +31,8 @@ pub enum Instruction {
     Square(u8, u16),
     /// a^(pⁿ).
     Frobenius(u8, u8),
-    /// a after each of these runs of compressed squarings, in consecutive registers.
-    Powers(u8, &'static [u16]),
+    /// a after each of `runs[n]` runs of compressed squarings, in consecutive registers.
+    Powers(u8, u8),
 }
 
 impl Program {
@@ -58,7 +61,8 @@ impl Program {
                     registers[to] = *at(a);
                     apply_frobenius::<P>(&mut registers[to], n.into());
                 }
-                Instruction::Powers(a, runs) => {
+                Instruction::Powers(a, n) => {
+                    let runs = self.runs[usize::from(n)];
                     Half::cyclotomic_powers(&{ *at(a) }, runs, &mut registers[to..]);
                 }
             }

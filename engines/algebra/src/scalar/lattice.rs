@@ -15,8 +15,8 @@ const MAX_SCALAR_LIMBS: usize = 8;
 /// The vectors v with Σ vᵢ·λᵢ = 0 mod r, where λ₀ = 1, λ₁, … are eigenvalues of endomorphisms.
 #[derive(Clone, Copy, Debug)]
 pub struct Lattice {
-    /// The rows of a reduced basis B, their signs chosen so that no `rounding` is negative.
-    pub basis: &'static [&'static [Part]],
+    /// The rows of a reduced basis B, back to back, signed so that no `rounding` is negative.
+    pub basis: &'static [Part],
     /// The first row of B⁻¹, scaled by one limb more than a scalar has.
     pub rounding: &'static [&'static [u64]],
     /// Every part of [`Lattice::split`] is below 2^`bits` in magnitude.
@@ -28,7 +28,7 @@ pub struct Lattice {
 impl Lattice {
     /// The number of parts.
     pub(crate) const fn dimension(&self) -> usize {
-        self.basis.len()
+        self.rounding.len()
     }
 
     /// Short kᵢ with Σ kᵢ·λᵢ = `scalar`.
@@ -46,9 +46,9 @@ impl Lattice {
     fn split_limbs(&self, scalar: &[u64]) -> Split {
         let mut split = Split { parts: [Part::ZERO; MAX_DIMENSION], dimension: self.dimension() };
         split.parts[0].0.copy_from_slice(&scalar[..PART_LIMBS]);
-        for (row, rounding) in self.basis.iter().zip(self.rounding) {
+        for (row, rounding) in self.basis.chunks_exact(self.dimension()).zip(self.rounding) {
             let multiple = rounded_product(scalar, rounding);
-            for (part, entry) in split.parts.iter_mut().zip(*row) {
+            for (part, entry) in split.parts.iter_mut().zip(row) {
                 part.subtract_product(&multiple, entry);
             }
         }

@@ -38,7 +38,7 @@ pub fn msm_vartime<P: Element>(terms: &[(P::Scalar, P)], glv: Option<bool>) -> P
 
     let mut sums = vec![None; plan.windows];
     let windows_per_task = if plan.cost() < LEAST_PARALLEL_COST { plan.windows } else { 1 };
-    parallel::for_each_chunk(&mut sums, windows_per_task, &|first, sums| {
+    parallel::for_each_chunk(&mut sums, windows_per_task, |first, sums| {
         (first..).zip(sums).for_each(|(position, sum)| *sum = parts.window(position));
     });
     let mut total = P::NEUTRAL;

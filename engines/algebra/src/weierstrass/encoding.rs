@@ -92,7 +92,7 @@ impl<C: Curve> Affine<C> {
     #[inline(never)]
     pub fn decode_each_vartime(encodings: &[&[u8]]) -> Vec<Result<Self, DecodeError>> {
         let mut points = vec![Ok(Self::IDENTITY); encodings.len()];
-        parallel::for_each_chunk(&mut points, MAX_LANES, &|start, points| {
+        parallel::for_each_chunk(&mut points, MAX_LANES, |start, points| {
             let decoded = Self::decode_each_on_curve_vartime(&encodings[start..][..points.len()]);
             for (point, decoded) in points.iter_mut().zip(decoded) {
                 *point = decoded.and_then(Self::in_group_vartime);

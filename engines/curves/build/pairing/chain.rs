@@ -161,7 +161,7 @@ impl<'a> Power<'a> {
         }
         // A register is free from the last use of the node that it holds.
         let (mut free_from, mut at) = (vec![last_use[0]], vec![0]);
-        let mut instructions = String::new();
+        let (mut instructions, mut all_runs) = (String::new(), Vec::new());
         for (index, node) in nodes.iter().enumerate() {
             let (text, results) = match *node {
                 Node::Input | Node::Further(_) => continue,
@@ -170,7 +170,10 @@ impl<'a> Power<'a> {
                 Node::Invert(a) => (format!("Invert({})", at[a]), 1),
                 Node::Square(a, times) => (format!("Square({}, {times})", at[a]), 1),
                 Node::Frobenius(a, times) => (format!("Frobenius({}, {times})", at[a]), 1),
-                Node::Powers(a, ref runs) => (format!("Powers({}, &{runs:?})", at[a]), runs.len()),
+                Node::Powers(a, ref runs) => {
+                    all_runs.push(format!("&{runs:?}"));
+                    (format!("Powers({}, {})", at[a], all_runs.len() - 1), runs.len())
+                }
             };
             let is_free = |to: &usize| free_from[*to..].iter().take(results).all(|f| *f <= index);
             let to = (0..free_from.len()).find(is_free).unwrap_or(free_from.len());
@@ -179,7 +182,10 @@ impl<'a> Power<'a> {
             at.extend(to..to + results);
             instructions += &format!("({text}, {to}), ");
         }
-        format!("Program {{ registers: {}, instructions: &[{instructions}] }}", free_from.len())
+        let (registers, runs) = (free_from.len(), all_runs.join(", "));
+        format!(
+            "Program {{ registers: {registers}, instructions: &[{instructions}], runs: &[{runs}] }}"
+        )
     }
 }
 

@@ -52,7 +52,7 @@ pub(super) fn prove_vartime<C: Curve<Scalar: TwoAdic>>(
         let (first, count) = (task * SUMS_PER_TASK * CELL_WIDTH, SUMS_PER_TASK * CELL_WIDTH);
         sums_vartime::<C>(&scalars[first..][..count], &table[first * WINDOWS..])
     };
-    let mut points = parallel::map(CELLS / SUMS_PER_TASK, &task).concat();
+    let mut points = parallel::map(CELLS / SUMS_PER_TASK, task).concat();
     transform.inverse_from_bit_reversed_unscaled_vartime(&mut points);
     let commitment = encode(&points.remove(0).to_affine_vartime());
     points.truncate(WIDTH / CELL_WIDTH - 1);

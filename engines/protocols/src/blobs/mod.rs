@@ -154,7 +154,7 @@ fn each_entry<T: Send>(
     read: &(dyn Fn(usize) -> Result<T, BlobFault> + Sync),
 ) -> Result<Vec<T>, BadEntry> {
     let entry = |index| read(index).map_err(|fault| BadEntry { index, fault });
-    parallel::map(count, &entry).into_iter().collect()
+    parallel::map(count, entry).into_iter().collect()
 }
 
 fn cell_index(index: u64) -> Result<usize, BlobFault> {

@@ -43,7 +43,7 @@ fn try_each(
     task: &(dyn Fn(usize) -> Result<(), KzgError> + Sync),
 ) -> Result<(), KzgError> {
     let failure = OnceLock::new();
-    parallel::for_each(count, &|index| {
+    parallel::for_each(count, |index| {
         if failure.get().is_none()
             && let Err(error) = task(index)
         {

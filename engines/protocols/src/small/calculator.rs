@@ -170,7 +170,7 @@ impl<P: Element> Calculator for SmallCalculator<P> {
     }
 
     fn msm_vartime(&self, terms: &[(&[u8], &[u8])]) -> Result<Vec<u8>, BadElement> {
-        let terms = parallel::map(terms.len(), &|index| {
+        let terms = parallel::map(terms.len(), |index| {
             let (scalar, element) = terms[index];
             Ok((P::Scalar::reduce_le_bytes(scalar), self.read(index, element)?))
         });

@@ -202,7 +202,7 @@ impl<F: TwoAdic> Tables<F> {
             add_multiple(&mut values, input, after);
             add_multiple(&mut values[after.len()..], input, before);
         }
-        parallel::for_each_chunk(&mut values, 4096, &|start, values| {
+        parallel::for_each_chunk(&mut values, 4096, |start, values| {
             for (at, value) in (start..).zip(values) {
                 let (wires, [q0, q1, q2, q3, q4, s1, s2, s3]) =
                     (across(&wires, at), across(&self.values, at));

@@ -204,7 +204,7 @@ fn in_tasks<C: Curve>(
         secrecy::publish(&mut points);
         points
     };
-    parallel::map(range.len().div_ceil(TASK), &task).concat()
+    parallel::map(range.len().div_ceil(TASK), task).concat()
 }
 
 /// The Lagrange polynomials of the bit-reversed domain at τ. That of w is (1/n)·Σ (τ/w)ᵏ, which

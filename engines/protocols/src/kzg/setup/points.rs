@@ -95,7 +95,7 @@ pub(super) fn decode_all_vartime<C: Curve>(
     let bad = |index, fault| SetupError::Point { section, index: first + index, fault };
     let size = encoded_size::<C>(encoding);
     let tasks: Vec<_> = bytes.chunks(TASK * size).collect();
-    let decoded = parallel::map(tasks.len(), &|task| -> Vec<_> {
+    let decoded = parallel::map(tasks.len(), |task| -> Vec<_> {
         let encodings = tasks[task].chunks(size);
         // A batch pays only for its square roots, which the other encodings do not need.
         if encoding == PointEncoding::Compressed && tasks[task].len().is_multiple_of(size) {
@@ -142,7 +142,7 @@ fn sums_are_in_group_vartime<C: Curve>(points: &[Affine<C>]) -> bool {
             subset.is_in_group_vartime()
         })
     };
-    !parallel::map(64usize.div_ceil(bits), &round).contains(&false)
+    !parallel::map(64usize.div_ceil(bits), round).contains(&false)
 }
 
 /// The compressed encodings, back to back.
