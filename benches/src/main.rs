@@ -14,7 +14,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
 
-use measure::Session;
+use measure::Contest;
 
 /// Times tove and its peers in turn, and prints peer time ÷ our time beside each target.
 #[derive(Parser)]
@@ -69,9 +69,9 @@ fn main() -> Result<ExitCode> {
     }
 
     let tove = options.tove.context("--tove is missing; benches/run supplies it")?;
-    let mut session = Session::new(&tove, options.c_kzg_table, options.turns, &rows)?;
+    let mut contest = Contest::new(&tove, options.c_kzg_table, options.turns, &rows)?;
     if options.scaling {
-        let table = report::scaling(&mut session, options.shrink)?;
+        let table = report::scaling(&mut contest, options.shrink)?;
         write!(stdout(), "{table}")?;
         if let Some(folder) = &options.write {
             report::replace_section(folder, "scaling", &table)?;
@@ -82,16 +82,16 @@ fn main() -> Result<ExitCode> {
     report::print_header()?;
     let mut outcomes = Vec::new();
     for row in &rows {
-        let outcome = report::Outcome { row, times: session.compare(row) };
+        let outcome = report::Outcome { row, times: contest.compare(row) };
         outcome.print()?;
         outcomes.push(outcome);
     }
     writeln!(stdout(), "\n{}", report::summary(&outcomes))?;
     match &options.write {
         Some(folder) if options.provers => {
-            report::replace_section(folder, "provers", &report::markdown(&outcomes, &session)?)?;
+            report::replace_section(folder, "provers", &report::markdown(&outcomes, &contest)?)?;
         }
-        Some(folder) => report::write(folder, &outcomes, &session)?,
+        Some(folder) => report::write(folder, &outcomes, &contest)?,
         None => {}
     }
     let complete = outcomes.iter().all(|outcome| outcome.times.is_ok());

@@ -29,7 +29,7 @@ pub struct Times {
     pub ours: f64,
 }
 
-pub struct Session {
+pub struct Contest {
     pub workspace: Workspace,
     c_kzg_table: u64,
     turns: u32,
@@ -40,7 +40,7 @@ pub struct Session {
     kept: HashMap<Job, f64>,
 }
 
-impl Session {
+impl Contest {
     pub fn new(tove: &Path, c_kzg_table: u64, turns: u32, rows: &[Row]) -> Result<Self> {
         let mut long_ops = Vec::new();
         for job in rows.iter().flat_map(|row| [row.theirs, row.ours]) {

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use crate::measure::{Session, Times};
+use crate::measure::{Contest, Times};
 use crate::rows::{MIB, Op, Process, Row, size_text};
 use crate::{chart, processes};
 
@@ -83,8 +83,8 @@ pub fn summary(outcomes: &[Outcome]) -> String {
     )
 }
 
-pub fn markdown(outcomes: &[Outcome], session: &Session) -> Result<String> {
-    let machine = session.machine()?;
+pub fn markdown(outcomes: &[Outcome], contest: &Contest) -> Result<String> {
+    let machine = contest.machine()?;
     let fact = |key: &str| machine[key].to_string().replace('"', "");
     let mut text = format!(
         "Measured on {} with {} cores: tove {}, backend `{}`. {}\n\n\
@@ -103,17 +103,17 @@ pub fn markdown(outcomes: &[Outcome], session: &Session) -> Result<String> {
 }
 
 /// Puts the table, the floor and the chart in the manual.
-pub fn write(folder: &Path, outcomes: &[Outcome], session: &Session) -> Result<()> {
+pub fn write(folder: &Path, outcomes: &[Outcome], contest: &Contest) -> Result<()> {
     let chart = "![Peer time ÷ our time for each row of the table](performance.svg)";
-    replace_section(folder, "peers", &format!("{chart}\n\n{}", markdown(outcomes, session)?))?;
+    replace_section(folder, "peers", &format!("{chart}\n\n{}", markdown(outcomes, contest)?))?;
     fs::write(folder.join("performance.svg"), chart::draw(outcomes))?;
-    replace_section(folder, "floor", &floor(session)?)
+    replace_section(folder, "floor", &floor(contest)?)
 }
 
 /// A segment's commitment beside the field products that it cannot do without.
-fn floor(session: &Session) -> Result<String> {
+fn floor(contest: &Contest) -> Result<String> {
     let time = |name| {
-        let turn = |_| session.tove(Op { curve: "bls12-381", name, size: 0 });
+        let turn = |_| contest.tove(Op { curve: "bls12-381", name, size: 0 });
         (0..4).map(turn).try_fold(f64::INFINITY, |best, turn| turn.map(|time| time.min(best)))
     };
     let (product, commitment) = (time("field-mul")?, time("blob-commit")?);
@@ -131,11 +131,11 @@ fn floor(session: &Session) -> Result<String> {
 }
 
 /// The time and memory of committing to two files, one ten times the other.
-pub fn scaling(session: &mut Session, shrink: usize) -> Result<String> {
+pub fn scaling(contest: &mut Contest, shrink: usize) -> Result<String> {
     let mut text =
         "| File | Time | Time for each MiB | Peak memory |\n|--:|--:|--:|--:|\n".to_owned();
     for bytes in [100 * MIB / shrink, 1024 * MIB / shrink] {
-        let mut command = session.workspace.prepare(Process::Commit { bytes, threads: None })?;
+        let mut command = contest.workspace.prepare(Process::Commit { bytes, threads: None })?;
         let usage = processes::time(&mut command)?;
         text += &format!(
             "| {} | {} | {} | {} MiB |\n",
