@@ -88,11 +88,10 @@ fn check_arguments(line: &str, place: &str) -> usize {
     let words = shlex::split(&spaced).unwrap_or_else(|| panic!("{place}: cannot split {line}"));
     let is_operator =
         |word: &String| word.starts_with(['|', '>', '<', '&', ';', ')']) || word == "2>";
-    let is_program = |word: &String| word == "tove" || word.ends_with("release/tove");
     let mut checked = 0;
     for command in words.split(is_operator) {
         let mut command = command.iter().skip_while(|word| word.contains('=')).peekable();
-        if command.peek().is_some_and(|word| is_program(word)) {
+        if command.peek().is_some_and(|word| *word == "tove") {
             let error = tove_commands::command().try_get_matches_from(command).err();
             assert!(
                 error.as_ref().is_none_or(|error| !error.use_stderr()),
@@ -171,20 +170,10 @@ fn run_pages(with_gnu_parallel: bool) {
     assert!(scripts > 0 && failures.is_empty(), "{failures}");
 }
 
-/// The commands of a page's `console` blocks, which are too slow to run as they stand or need the
-/// checkout.
+/// The commands of a page's `console` blocks: benchmarks, and those that `.ci/manual` runs in a clone.
 fn shown_commands(page: &Path) -> Vec<String> {
     let shown = blocks(page, &["```console"]).replace("\\\n", " ");
     shown.lines().filter_map(|line| line.strip_prefix("$ ")).map(Into::into).collect()
-}
-
-#[test]
-fn commands_that_are_only_shown_parse() {
-    for page in pages() {
-        for line in shown_commands(&page) {
-            check_arguments(&line, &page.display().to_string());
-        }
-    }
 }
 
 #[test]

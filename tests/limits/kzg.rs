@@ -9,7 +9,7 @@ fn proven() -> Sandbox {
     s
 }
 
-/// The largest proof takes most of a minute, so this only gets past the check, to a stale index.
+/// This gets past the check, to a stale index.
 #[test]
 fn bytes_in_a_proof() {
     let s = proven();
@@ -54,7 +54,7 @@ fn proof_files() {
     padded(&s, "A proof file", "p", 1536, "kzg verify c FILE");
 }
 
-/// A real index of this size is of a file of 6 TiB. This one gets past the check, and finds no memory.
+/// This gets past the check, and finds no memory.
 #[test]
 fn indexes() {
     let s = proven();
@@ -101,8 +101,8 @@ fn resize_setup(s: &Sandbox, offset: usize, count: usize, record_bytes: usize) {
     s.set_length("large", (small.len() - section(old) + section(count)) as u64);
 }
 
-/// Making the largest setup takes minutes, so `new` only gets past the check, to an existing file.
-/// `verify` reads nothing but a header, and so works with one that claims the most.
+/// `new` gets past the check, to an existing file. `verify` reads nothing but a header, and so works
+/// with one that claims the most.
 #[test]
 fn setups() {
     let s = Sandbox::new();
@@ -133,7 +133,7 @@ fn other_programs_setups() {
         s.write("FILE", with_values(&json, values));
         capped(&s, 64, import)
     });
-    // These sections are all empty, so the file only gets past the check.
+    // These sections are all empty, so the file gets no further than the check.
     both_sides("Sections of a `.ptau` file", (2, "are missing"), "too many sections", |count| {
         s.write("FILE", [*b"ptau", 1u32.to_le_bytes(), (count as u32).to_le_bytes()].concat());
         s.set_length("FILE", 12 + 12 * count as u64);
@@ -141,4 +141,19 @@ fn other_programs_setups() {
     });
     s.write("text", json);
     padded(&s, "Another program's setup in text", "text", 256, import);
+}
+
+#[test]
+#[ignore = "needs TOVE_VECTORS"]
+fn sections_beside_a_real_ptau() {
+    let s = Sandbox::new();
+    let real =
+        std::fs::read(common::vectors().join("ptau/powersOfTau28_hez_final_08.ptau")).unwrap();
+    both_sides("Sections of a `.ptau` file", ACCEPTED, "too many sections", |count| {
+        let added = count - usize::from(real[8]);
+        let mut file = [&real[..], &vec![0; 12 * added]].concat();
+        file[8] = count as u8;
+        s.write("FILE", file);
+        capped(&s, 64, "kzg setup import FILE --size 2 -o -")
+    });
 }

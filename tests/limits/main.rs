@@ -1,14 +1,15 @@
 //! Every limit in the manual's table, from both sides.
 //!
 //! The figures are read from that table. Each run has a cap on its memory and on its processor time.
-//! The caps catch blow-ups and measure no speed. Where the work at a limit takes minutes, a test shows
-//! only that the input gets past the check and meets a later one, and says so.
+//! The caps catch blow-ups and measure no speed. Where the work at a limit takes minutes, a quick
+//! test shows that the input gets past the check, and one in `in_full` does the work.
 #![cfg(target_os = "linux")]
 
 #[path = "../common/mod.rs"]
 mod common;
 
 mod blobs;
+mod in_full;
 mod kzg;
 mod signing;
 mod tools;
@@ -42,9 +43,13 @@ fn limit(what: &str) -> usize {
 /// Runs tove with this many MiB for its heap and stacks. The large stack makes room for long lists of
 /// arguments.
 fn capped(s: &Sandbox, mebibytes: usize, arguments: &str) -> Run {
+    capped_at(s, mebibytes, CPU_SECONDS, arguments)
+}
+
+fn capped_at(s: &Sandbox, mebibytes: usize, cpu_seconds: u32, arguments: &str) -> Run {
     let threads = if arguments.contains("--threads") { "" } else { "--threads 2" };
     let kibibytes = mebibytes << 10;
-    s.shell(&format!("ulimit -d {kibibytes} -t {CPU_SECONDS} -s 32768; tove {threads} {arguments}"))
+    s.shell(&format!("ulimit -d {kibibytes} -t {cpu_seconds} -s 32768; tove {threads} {arguments}"))
 }
 
 /// The status and the words of a success.

@@ -84,8 +84,7 @@ fn signature_files() {
     padded(&s, "A signature file", "data.sig", 768, "verify -p a.pub -s FILE data");
 }
 
-/// A million files take minutes to make, so this is the manifest of such a directory. It is read and
-/// hashed in full before its signature is found to be another's.
+/// The manifest is read and hashed in full before its signature is found to be another's.
 #[test]
 fn manifests() {
     let s = signed();

@@ -45,32 +45,39 @@ fn messages_to_hash() {
     });
 }
 
-/// At their limits these flags ask for up to hours, so they only get past the check, to a missing file.
 #[test]
 fn benchmarks() {
-    let (s, bench) = (Sandbox::new(), "bench -c bls12-381 --op msm");
-    for (what, flag, refusal) in [
-        ("`bench --size`", "--size", "from 1 to 2^24"),
-        ("`bench --samples`", "--samples", "1..=10000"),
-        ("`bench --time`", "--time", "to 3600"),
-    ] {
-        both_sides(what, (2, "cannot read missing"), refusal, |value| {
-            capped(&s, 64, &format!("{bench} {flag} {value} --compare missing"))
-        });
-    }
+    let s = Sandbox::new();
+    both_sides("`bench --size`", (2, "cannot read missing"), "from 1 to 2^24", |size| {
+        capped(&s, 64, &format!("bench -c bls12-381 --op msm --size {size} --compare missing"))
+    });
     let quick = "bench -c jq255e --op sign --time 0.001 --threads 1";
+    both_sides("`bench --samples`", ACCEPTED, "1..=10000", |samples| {
+        capped(&s, 64, &format!("{quick} --samples {samples}"))
+    });
     s.write("old", &s.tove(&format!("{quick} --json")).ok().stdout);
     padded(&s, "The file of `bench --compare`", "old", 128, &format!("{quick} --compare FILE"));
 }
 
-/// These take too long at their limits, which the refusal of one more must therefore state.
+#[test]
+#[ignore = "needs faketime"]
+fn an_hour_of_benchmark_with_faketime() {
+    let s = Sandbox::new();
+    both_sides("`bench --time`", ACCEPTED, "to 3600", |seconds| {
+        let bench = format!("tove bench -c jq255e --op sign --time {seconds}");
+        s.shell(&format!("ulimit -d 65536 -t {CPU_SECONDS}; faketime -f '+0 x4000' {bench}"))
+    });
+}
+
+pub(super) const SINGLE_OPERATIONS: [(&str, &str); 3] = [
+    ("That of `msm` on the small curves", "-c jq255e --op msm"),
+    ("That of `kzg-batch-verify`", "-c bls12-381 --op kzg-batch-verify"),
+    ("That of `blob-verify`", "-c bls12-381 --op blob-verify"),
+];
+
 #[test]
 fn sizes_of_single_operations() {
-    for (what, operation) in [
-        ("That of `msm` on the small curves", "-c jq255e --op msm"),
-        ("That of `kzg-batch-verify`", "-c bls12-381 --op kzg-batch-verify"),
-        ("That of `blob-verify`", "-c bls12-381 --op blob-verify"),
-    ] {
+    for (what, operation) in SINGLE_OPERATIONS {
         let (size, words) = (limit(what) + 1, format!("the limit is 2^{}", limit(what).ilog2()));
         capped(&Sandbox::new(), 64, &format!("bench {operation} --size {size}")).exits(2, &words);
     }
@@ -94,13 +101,14 @@ fn searches() {
             &format!("params search seeds bls12 --r-bits 255 --limit {most} --max-candidates 100"),
         )
     });
-    // Such searches take hours, so they only get past the check, to a field that is refused.
     let what = "`params search embedded --max-discriminant`";
     both_sides(what, (2, "not 32 to 1024"), "3..=10000000", |most| {
         capped(&s, 64, &format!("params search embedded --max-discriminant {most} --field 7"))
     });
-    both_sides("Bits of its `--field`", (2, "not prime"), "not 32 to 1024", |bits| {
-        let power_of_two = format!("{}{}", 1 << ((bits - 1) % 4), "0".repeat((bits - 1) / 4));
-        capped(&s, 64, &format!("params search embedded --field 0x{power_of_two}"))
+    // 2¹⁰²⁴ − 105 is prime.
+    both_sides("Bits of its `--field`", ACCEPTED, "not 32 to 1024", |bits| {
+        let field = format!("0x{:x}{}97", (1 << (bits % 4)) - 1, "f".repeat(bits / 4 - 2));
+        let search = "params search embedded --max-discriminant 20 --effort 16";
+        capped(&s, 64, &format!("{search} --field {field}"))
     });
 }
