@@ -22,10 +22,13 @@ pub struct EmbeddedCurve {
 
 /// Each D up to `bound` for which −D is the discriminant of an imaginary quadratic field.
 pub fn fundamental_discriminants(bound: u32) -> impl Iterator<Item = u32> {
-    let is_squarefree = |n: u32| (2..=n.isqrt()).all(|d| !n.is_multiple_of(d * d));
-    (3..=bound).filter(move |d| match d % 16 {
-        4 | 8 => is_squarefree(d / 4),
-        _ => d % 4 == 3 && is_squarefree(*d),
+    let mut is_squarefree = vec![true; bound as usize + 1];
+    for square in (2..=bound.isqrt() as usize).map(|root| root * root) {
+        is_squarefree.iter_mut().step_by(square).for_each(|flag| *flag = false);
+    }
+    (3..=bound).filter(move |&d| match d % 16 {
+        4 | 8 => is_squarefree[d as usize / 4],
+        _ => d % 4 == 3 && is_squarefree[d as usize],
     })
 }
 
