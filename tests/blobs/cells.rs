@@ -34,12 +34,19 @@ fn recovery_gives_all_the_cells_and_the_blob_or_says_why_not() {
     let half = select(&all, &["cell_indices", "cells"], (64..128).rev()).to_string();
     assert!(s.pipe("blob recover - --blob back", &half).ok().json() == all);
     assert!(s.read("back") == blob(2));
-    s.pipe("blob recover - --blob same -o ./same", &half).exits(2, "same place");
+    s.shell("ln -s . here").ok();
+    for places in ["--blob same -o ./same", "--blob same -o here/same", "--blob -"] {
+        s.pipe(&format!("blob recover - {places}"), &half).exits(2, "same place");
+    }
 
-    for (count, words) in [(64, "does not match `commitments`"), (65, "no blob has all")] {
+    for (count, words, reason) in [
+        (64, "does not match `commitments`", "other-commitment"),
+        (65, "no blob has all", "inconsistent"),
+    ] {
         let mut some = select(&all, &["commitments", "cell_indices", "cells"], 0..count);
         some["cells"][5] = all["cells"][6].clone();
-        s.pipe("blob recover - -o out", some.to_string()).exits(1, words);
+        let run = s.pipe("blob recover - -o out --json", some.to_string());
+        assert_eq!(run.exits(1, words).json()["reason"], reason);
     }
     assert!(!s.exists("out"));
 }

@@ -72,9 +72,11 @@ fn missing_blobs_are_noticed() {
     s.write("data", noise(3, 300_000));
     s.tove("blob pack data --codec viem -d out").ok();
     s.tove("blob unpack --codec viem out/000000.blob out/000001.blob").exits(2, "terminator");
+    s.tove("blob unpack --codec viem out/000000.blob out/000002.blob").exits(0, "is left out");
     std::fs::remove_file(s.path("out/000001.blob")).unwrap();
     s.tove("blob unpack --codec viem out").exits(2, "has no 000001.blob");
-    s.shell("tove blob unpack --codec viem out/*").exits(0, "000001.blob is missing");
+    let run = s.shell("tove blob unpack --codec viem out/*").exits(2, "000001.blob is missing");
+    assert!(run.stdout.is_empty());
 }
 
 #[test]

@@ -33,6 +33,16 @@ fn bare_and_hash(s: &Sandbox, name: &str) -> (String, String) {
 }
 
 #[test]
+fn a_pair_of_numbers_is_no_range() {
+    let s = proofs();
+    forge(&s, "ranges", |proof| {
+        let old = proof["ranges"][0].take();
+        proof["ranges"][0] = json!([old["start"], old["end"]]);
+    });
+    s.tove("kzg verify ranges.token forged").exits(2, "expected an object");
+}
+
+#[test]
 fn a_proof_names_a_commitment_of_its_own_kind_curve_and_setup() {
     let s = proofs();
     let token = s.text("ranges.token");

@@ -47,6 +47,27 @@ fn a_signature_has_the_hash_and_the_curve_that_the_verifier_expects() {
 }
 
 #[test]
+fn an_array_of_fields_is_no_record() {
+    let s = signed("jq255e", &["alice"]);
+    forge(&s, "alice.sig", |file| {
+        let old = file["signatures"][0].take();
+        file["signatures"][0] = json!([
+            old["curve"],
+            old["key"],
+            null,
+            old["hash"],
+            null,
+            null,
+            null,
+            old["signature"]
+        ]);
+    });
+    s.tove("verify -p alice.pub -s forged data").exits(2, "expected an object");
+    forge(&s, "alice.sig", |file| *file = json!([file["format"], file["signatures"]]));
+    s.tove("verify -p alice.pub -s forged data").exits(2, "expected an object");
+}
+
+#[test]
 fn a_record_says_each_thing_in_one_way() {
     let s = signed("jq255e", &["alice"]);
     s.tove("sign -k alice.key data --context ci").ok();

@@ -251,3 +251,22 @@ fn a_gibibyte_takes_under_128_mib_as_a_file_or_a_pipe() {
     s.shell(script).ok();
     assert_ne!(s.shell("ulimit -d 4096; tove kzg commit f --threads 4").status, Some(0));
 }
+
+#[test]
+fn swapped_arguments_do_not_lose_the_file() {
+    let s = Sandbox::new();
+    s.write("f", "the only copy");
+    s.tove("kzg open f --range 0..4 -o p").ok();
+    s.tove("kzg open p --range 0..4 -o f").exits(2, "look swapped");
+    assert_eq!(s.text("f"), "the only copy");
+}
+
+#[test]
+fn counts_may_be_hex_and_each_line_says_whether_it_is_ok() {
+    let s = Sandbox::new();
+    s.write("f", "bytes");
+    let proof = s.tove("kzg open f --sample 0x10 --challenge x --threads 0x1").ok().json();
+    assert_eq!(proof["sample"], 16);
+    let lines = s.tove("kzg commit f missing --json").exits(2, "missing").json_lines();
+    assert_eq!([&lines[0]["ok"], &lines[1]["ok"]], [true, false]);
+}

@@ -29,7 +29,7 @@ fn positions_in_a_proof() {
     s.write("p", s.text("p").replacen('[', r#"[{"start": 0, "end": 1},"#, 1));
     capped(&s, 256, "kzg verify c p").exits(2, "from 1 to 100000 ranges");
 
-    both_sides(what, ACCEPTED, "is not in 1..=100000", |count| {
+    both_sides(what, ACCEPTED, "from 1 to 100000", |count| {
         capped(&s, 256, &format!("kzg open f -o p --sample {count} --challenge x"))
     });
     capped(&s, 256, "kzg verify c p --sample 100000 --challenge x").ok();

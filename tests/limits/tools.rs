@@ -5,7 +5,7 @@ use super::*;
 #[test]
 fn threads_digits_and_headings() {
     let s = Sandbox::new();
-    both_sides("`--threads`", ACCEPTED, "1..=1024", |threads| {
+    both_sides("`--threads`", ACCEPTED, "from 1 to 1024", |threads| {
         capped(&s, 3072, &format!("--threads {threads} calc mul 2"))
     });
     for prefix in ["", "0x"] {
@@ -52,7 +52,7 @@ fn benchmarks() {
         capped(&s, 64, &format!("bench -c bls12-381 --op msm --size {size} --compare missing"))
     });
     let quick = "bench -c jq255e --op sign --time 0.001 --threads 1";
-    both_sides("`bench --samples`", ACCEPTED, "1..=10000", |samples| {
+    both_sides("`bench --samples`", ACCEPTED, "from 1 to 10000", |samples| {
         capped(&s, 64, &format!("{quick} --samples {samples}"))
     });
     s.write("old", &s.tove(&format!("{quick} --json")).ok().stdout);
@@ -94,7 +94,7 @@ fn searches() {
         let outer = "params derive bw6 --inner bls12 --seed 0x8508c00000000001";
         capped(&s, 64, &format!("{outer} --ht 2^{bits}-1 --hy 2"))
     });
-    both_sides("`params search --limit`", ACCEPTED, "1..=100000", |most| {
+    both_sides("`params search --limit`", ACCEPTED, "from 1 to 100000", |most| {
         capped(
             &s,
             64,

@@ -31,7 +31,7 @@ fn keys_and_signatures() {
         "sign -k a.key long --append",
         "aggregate x.sig y.sig -o data.sig",
         "verify -p a.pub long -o out",
-        "ecdh -k a.key -p b.pub -o out",
+        "ecdh -k a.key -p b.pub -o out --force",
         "key passwd a.key --new-passphrase-file pass",
         "key passwd a.key --passphrase-file pass --remove",
     ] {

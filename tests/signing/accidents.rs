@@ -16,6 +16,9 @@ fn mistakes_are_named_and_change_nothing() {
     s.write("noted.sig", format!("# mine\n{}", s.text("data.sig")));
     s.write("cut.sig", &s.read("data.sig")[..99]);
     s.write("digest", "5a".repeat(48));
+    s.write("pem", "-----BEGIN OPENSSH PRIVATE KEY-----\nAAAA\n");
+    s.write("minisign", "untrusted comment: minisign encrypted secret key\nAAAA\n");
+    s.shell("tove keygen -o - --json > key.json; tove keygen -c bn254 -o bn; tove key export bn.key > bare").ok();
     std::os::unix::fs::symlink("page", s.path("link.sig")).unwrap();
     let before = s.contents();
     for (arguments, words) in [
@@ -40,6 +43,13 @@ fn mistakes_are_named_and_change_nothing() {
         ("verify -p alice.pub data -o data.sig", "is an input"),
         ("verify -p alice.pub data -o alice.key", "is a secret key"),
         ("ecdh -k alice.key -p bob.pub -o carol.key", "is a secret key"),
+        ("ecdh -k alice.key -p bob.pub -o carol.key --force", "is a secret key"),
+        ("ecdh -k alice.key -p bob.pub -o digest", "--force"),
+        ("ecdh -k alice.key -p bob.pub --passphrase-file page -o page --force", "is an input"),
+        ("verify -p alice.pub data -o pem", "is a secret key"),
+        ("verify -p alice.pub data -o minisign", "is a secret key"),
+        ("verify -p alice.pub data -o key.json", "is a secret key"),
+        ("sign -k bn.key data --format hex -o bare", "is no signature"),
         ("verify -p alice.key data", "`tove key public alice.key`"),
         ("sign -k alice.pub data", "is a public key"),
         ("sign -k alice.key -o data data.sig", "look swapped"),
@@ -87,6 +97,7 @@ fn no_message_shows_a_secret() {
             "sign -k alice.key --hash SECRET data",
             "keygen -o bob --import SECRET",
             "verify -p alice.pub --context tove-secret-key-1:jq255e:SECRET data",
+            "verify -p alice.pub --context SECRET data",
             "keygen -o a SECRET",
             "keygen -o a -c SECRET",
             "key show SECRET",
@@ -124,6 +135,20 @@ fn a_signature_in_any_form_is_replaced() {
     s.write("data.sig", "damaged");
     s.tove("sign -k bob.key data").ok();
     s.tove("verify -p bob.pub data").ok();
+}
+
+#[test]
+fn a_shared_key_replaces_other_content_only_by_force() {
+    let s = signed();
+    let ecdh = |rest: &str| s.tove(&format!("ecdh -k alice.key -p bob.pub {rest}"));
+    s.write("shared", "");
+    for _ in 0..2 {
+        ecdh("-o shared").ok();
+    }
+    ecdh("-o shared --context other").exits(2, "--force");
+    assert_eq!(s.read("shared"), ecdh("").ok().stdout);
+    ecdh("-o shared --context other --force").ok();
+    assert_eq!(s.read("shared"), ecdh("--context other").ok().stdout);
 }
 
 #[test]

@@ -16,7 +16,7 @@ mod units;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use crate::frame::{Context, Error, Hardware, Output, Policy, Result, Status, count};
+use crate::frame::{Context, Error, Hardware, Output, Policy, Result, Status, count, numbers};
 use arguments::{percent, seconds};
 use compare::Earlier;
 use grid::Format;
@@ -56,7 +56,7 @@ pub(crate) struct Args {
 
     /// Take at least this many samples, however long they take
     #[arg(long, value_name = "N", default_value_t = 3)]
-    #[arg(value_parser = clap::value_parser!(u16).range(1..=10_000))]
+    #[arg(value_parser = numbers::within(1..=10_000u16))]
     samples: u16,
 
     /// Print the results in this form [default: table]
@@ -164,5 +164,5 @@ fn check_speed(results: &[Record], limit: f64) -> Result {
         return Ok(());
     }
     let (number, names) = (count(names.len(), "measurement"), names.join(", "));
-    Err(Error::failed(format!("{number} slowed by more than {limit}%: {names}")))
+    Err(Error::failed(format!("{number} slowed by more than {limit}%: {names}")).reason("slower"))
 }

@@ -17,8 +17,9 @@ const MOST_PARTS: usize = 1 << 20;
 /// The envelopes of JSON-RPC, the beacon API, the engine API and viem's transactions.
 const ENVELOPES: [&str; 5] = ["result", "data", "blobsbundle", "sidecars", "sidecar"];
 
-/// All of an input that is one blob or a JSON document.
-pub(super) fn read(input: &mut Input) -> Result<Vec<u8>> {
+/// All of an input that is one blob or a JSON document. `neither` words the error for a long input
+/// of another kind, from its name and its start.
+pub(super) fn read(input: &mut Input, neither: impl Fn(&str, &[u8]) -> Error) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     input.take(BLOB_LIMIT + 1).read_to_end(&mut bytes).map_err(|cause| input.error(&cause))?;
     if bytes.len() as u64 > BLOB_LIMIT {
@@ -29,7 +30,7 @@ pub(super) fn read(input: &mut Input) -> Result<Vec<u8>> {
                 "{name} is larger than {limit}, the limit for a blob in hex"
             )));
         } else if !text::is_json(&start) {
-            return Err(neither(input, &bytes));
+            return Err(neither(input.name(), &bytes));
         }
         let too_long = input.length().is_some_and(|length| length > LIMIT);
         if !too_long {
@@ -44,13 +45,6 @@ pub(super) fn read(input: &mut Input) -> Result<Vec<u8>> {
     }
     input.check_unchanged()?;
     Ok(bytes)
-}
-
-fn neither(input: &Input, start: &[u8]) -> Error {
-    let found = kind::of(start).map_or("is too long".into(), |kind| kind.to_string());
-    let name = input.name();
-    Error::invalid(format!("{name} {found}, and a blob of {BLOB_BYTES} bytes or JSON is expected"))
-        .hint(super::source::PACK_HINT)
 }
 
 /// Lists of equal meaning, whether the file has an object of arrays or an array of objects.
@@ -86,7 +80,8 @@ impl Document {
     /// Reads a file that should be `what`, such as "a sidecar".
     pub(crate) fn open(path: &Path, what: &str) -> Result<Self> {
         let mut input = Input::open(path)?;
-        let (bytes, name) = (read(&mut input)?, input.name());
+        let bytes = read(&mut input, |name, start| kind::mismatch(name, start, what))?;
+        let name = input.name();
         let is_like_blob = bytes.len() == BLOB_BYTES;
         match text::decode_owned(bytes) {
             Ok(text) if text::is_json(&text) => Self::parse(name, &text, what),

@@ -34,14 +34,16 @@ pub(super) fn run(args: Args, context: &Context) -> Result {
     let (name, given) = (document.name(), cells::read(&document)?);
     let commitments = document.has(&COMMITMENTS).then(|| document.points(&COMMITMENTS));
     let commitments: Vec<BlobPoint> = commitments.transpose()?.unwrap_or_default();
-    let place = |path| (!is_stdout(path)).then(|| std::path::absolute(path).ok());
-    if args.blob.as_ref().is_some_and(|blob| place(blob) == place(&args.output)) {
+    let create = |path: &PathBuf| Output::create(path, Policy::Replace);
+    let (output, blob_output) =
+        (create(&args.output)?, args.blob.as_ref().map(create).transpose()?);
+    if (args.blob.as_ref().is_some_and(is_stdout) && is_stdout(&args.output))
+        || blob_output.as_ref().is_some_and(|blob| blob.collides_with(&output))
+    {
         return Err(Error::invalid("the cells and --blob would be written to the same place")
             .hint("give -o FILE for the cells, and another name for the blob"));
     }
     args.blob.iter().try_for_each(|blob| context.keep_json_apart(blob, "--blob"))?;
-    let output = Output::create(&args.output, Policy::Replace)?;
-    let blob_output = args.blob.map(|path| Output::create(path, Policy::Replace)).transpose()?;
 
     let borrowed: Vec<_> = given.iter().map(|(index, cell)| (*index, &**cell)).collect();
     let blob = engine.recover_vartime(&borrowed).map_err(|error| match error {
@@ -52,13 +54,15 @@ pub(super) fn run(args: Args, context: &Context) -> Result {
             CELLS / 2
         )),
         RecoveryError::Inconsistent => {
-            Error::failed(format!("{name}: no blob has all of these cells")).hint(FIND_HINT)
+            Error::failed(format!("{name}: no blob has all of these cells"))
+                .hint(FIND_HINT)
+                .reason("inconsistent")
         }
     })?;
     let proven = engine.prove_cells_vartime(&blob).map_err(explain)?;
     if commitments.iter().any(|commitment| *commitment != proven.commitment) {
         let message = format!("{name}: these cells give a blob that does not match `commitments`");
-        return Err(Error::failed(message).hint(FIND_HINT));
+        return Err(Error::failed(message).hint(FIND_HINT).reason("other-commitment"));
     }
     if commitments.is_empty() && given.len() == CELLS / 2 {
         context.note("any 64 cells give some blob: compare its commitment with the one you expect");

@@ -122,7 +122,8 @@ pub(super) fn hash(args: HashArgs, context: &Context) -> Result {
         total += hashes.len();
         if context.json {
             let path = path.to_string_lossy();
-            return context.print_json(&json!({ "path": path, "versioned_hashes": hashes }));
+            return context
+                .print_json(&json!({ "ok": true, "path": path, "versioned_hashes": hashes }));
         }
         hashes.iter().try_for_each(|hash| context.print(hash))
     });

@@ -10,7 +10,7 @@ use super::packing::Codec;
 use super::{engine, explain};
 use crate::frame::{Context, Error, Input, Result, Spool, count, is_dash, kind, show, text};
 
-pub(super) const PACK_HINT: &str =
+const PACK_HINT: &str =
     "other data must be packed first: `tove blob pack FILE --codec NAME -d DIR`";
 
 /// Takes each blob in turn, with its name for messages.
@@ -43,7 +43,7 @@ pub(super) fn read_blobs(path: &Path, visit: Visit) -> Result {
     }
     if let Some(gap) = first_gap(&files) {
         return Err(Error::invalid(format!("{} has no {}", show(path), file_name(gap)))
-            .hint("to use only some of the blobs, name them one by one"));
+            .hint("fetch it again; or rename the others, to use just those"));
     }
     files.iter().try_for_each(|file| read_file(file, visit))
 }
@@ -75,7 +75,7 @@ fn number(path: &Path) -> Option<usize> {
 
 fn read_file(path: &Path, visit: Visit) -> Result {
     let mut input = Input::open(path)?;
-    let (bytes, name) = (document::read(&mut input)?, input.name());
+    let (bytes, name) = (document::read(&mut input, too_long)?, input.name());
     let bytes = match Box::<Blob>::try_from(bytes) {
         Ok(blob) => return visit(name, blob),
         Err(bytes) => bytes,
@@ -100,6 +100,12 @@ fn read_file(path: &Path, visit: Visit) -> Result {
         format!("has {}", count(bytes.len(), "byte"))
     };
     Err(Error::invalid(format!("{name} {found}, and a blob is {BLOB_BYTES} bytes")).hint(PACK_HINT))
+}
+
+fn too_long(name: &str, start: &[u8]) -> Error {
+    let found = kind::of(start).map_or("is too long".into(), |kind| kind.to_string());
+    Error::invalid(format!("{name} {found}, and a blob of {BLOB_BYTES} bytes or JSON is expected"))
+        .hint(PACK_HINT)
 }
 
 /// Visits the blobs that a file packs into, and returns the file's length.

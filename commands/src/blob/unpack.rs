@@ -48,13 +48,22 @@ pub(super) fn run(args: Args, context: &Context) -> Result {
         })?;
     }
     put(&last.ok_or_else(|| Error::invalid("there are no blobs to unpack"))?, unpacker.finish())?;
+    check_numbering(&args.blobs, context)?;
     output.finish()?;
-    if let Some(gap) = source::first_gap(&args.blobs) {
-        let missing = source::file_name(gap);
-        context.warn(format_args!("{missing} is missing or out of order, and so is its data"));
-    }
     if !context.json {
         return Ok(());
     }
     context.print_json(&json!({ "codec": args.codec.name(), "length": length, "count": count }))
+}
+
+/// Blobs may be picked or reordered on purpose. But `DIR/*` of a folder that has lost one must not
+/// pass for all the data.
+fn check_numbering(blobs: &[PathBuf], context: &Context) -> Result {
+    let Some(missing) = source::first_gap(blobs).map(source::file_name) else { return Ok(()) };
+    if blobs.len() > 1 && !blobs.iter().any(|blob| blob.with_file_name(&missing).exists()) {
+        return Err(Error::invalid(format!("{missing} is missing, and so is its data"))
+            .hint("fetch it again; or rename the others, to unpack just those"));
+    }
+    context.warn(format_args!("{missing} is left out or out of order, and so is its data"));
+    Ok(())
 }

@@ -22,6 +22,7 @@ pub(super) fn conclude(
     if context.json {
         json["status"] = (Status::Failed as u8).into();
         json["error"] = problems.join("; ").into();
+        json["reason"] = "invalid".into();
         context.print_json(&json)?;
     }
     Err(Error::silent(Status::Failed))

@@ -165,6 +165,7 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
             let point = arithmetic.element(point, 0)?;
             calculator.check_vartime(&point).map_err(|bad| {
                 Error::failed(format!("not an element of {arithmetic}: {}", describe(bad.fault)))
+                    .reason("not-an-element")
             })?;
             let mut report = arithmetic.report(&point);
             report["ok"] = true.into();
@@ -221,6 +222,8 @@ fn pair(
     match (check, is_one) {
         (false, _) => group(Group::Gt)?.print(&product, context),
         (true, true) => context.verdict("the product of the pairings is 1", &json!({ "ok": true })),
-        (true, false) => Err(Error::failed("the product of the pairings is not 1")),
+        (true, false) => {
+            Err(Error::failed("the product of the pairings is not 1").reason("not-one"))
+        }
     }
 }

@@ -7,7 +7,7 @@ use std::path::Path;
 use serde::Serialize;
 use serde_json::json;
 
-use super::{Error, Progress, Result, Status, escape, is_stdout, protect, redact, show};
+use super::{Error, Progress, Result, Status, escape, is_stdout, protect, redact};
 
 /// What the global flags ask of a command.
 #[derive(Clone, Copy, Debug, Default)]
@@ -115,8 +115,8 @@ impl Context {
         let Some(message) = error.message.as_ref().filter(|_| self.json) else { return Ok(()) };
         let mut line = json!({ "ok": false, "status": error.status as u8, "error": message });
         if let Some(input) = input {
-            let exact = input.to_str().filter(|name| input.exists() || redact(name) == *name);
-            line["path"] = exact.map_or_else(|| show(input), str::to_owned).into();
+            let name = input.to_string_lossy();
+            line["path"] = if input.exists() { name.into() } else { redact(&name).into() };
         }
         for (field, value) in &error.details {
             line[field] = value.clone();

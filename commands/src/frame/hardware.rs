@@ -1,9 +1,8 @@
 //! The global flags that choose the threads and the kernels. Only `bench` takes lists of them.
 
-use clap::builder::RangedU64ValueParser;
 use tove_registry::{Backend, cpu_features};
 
-use super::{Error, Result, quote, use_threads};
+use super::{Error, Result, numbers, quote, use_threads};
 
 const VARIABLE: &str = "TOVE_BACKEND";
 
@@ -13,7 +12,7 @@ const VARIABLE: &str = "TOVE_BACKEND";
 pub struct Hardware {
     /// Use this many threads [default: all cores]
     #[arg(long, global = true, help_heading = "Global options", value_name = "N")]
-    #[arg(value_delimiter = ',', value_parser = RangedU64ValueParser::<usize>::new().range(1..=1024))]
+    #[arg(value_delimiter = ',', value_parser = numbers::within(1..=1024usize))]
     pub threads: Vec<usize>,
 
     /// Use these kernels: portable, adx or avx2 [default: $TOVE_BACKEND, or else the fastest]

@@ -101,6 +101,21 @@ pub fn of(bytes: &[u8]) -> Option<Kind> {
     })
 }
 
+/// Whether these bytes start a secret key that tove does not read: that of another program, or the
+/// JSON of `keygen -o -`.
+pub(super) fn is_other_secret(bytes: &[u8]) -> bool {
+    let text = Zeroizing::new(text::decode(bytes).unwrap_or_default());
+    let text = text::trim(&text);
+    let starts_and_holds = |(start, inner)| text.starts_with(start) && text.contains(inner);
+    [
+        ("-----BEGIN", "PRIVATE KEY"),
+        ("untrusted comment: minisign", "secret key"),
+        ("{", "\"secret_key\":\"tove-"),
+    ]
+    .into_iter()
+    .any(starts_and_holds)
+}
+
 /// What the regular file at `path` is, if that can be told. Pipes are left unread.
 pub fn of_file(path: &Path) -> Option<Kind> {
     of(&path.is_file().then(|| read_start(path))?.ok()?)

@@ -3,6 +3,7 @@
 pub mod curve;
 pub mod kind;
 pub mod numbers;
+pub mod objects;
 pub mod table;
 pub mod text;
 

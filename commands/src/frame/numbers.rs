@@ -1,5 +1,8 @@
 //! Integers, sizes, field elements and lists of them.
 
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
 use num_bigint::BigUint;
 
 use super::table::{self, unquote};
@@ -56,6 +59,18 @@ pub fn size(word: &str) -> Result<u64> {
         }
     };
     small(digits)?.checked_mul(scale).ok_or_else(too_large)
+}
+
+/// A clap `value_parser` for an [`integer`] within `range`.
+pub fn within<T>(range: RangeInclusive<T>) -> impl Fn(&str) -> Result<T> + Clone
+where
+    T: TryFrom<BigUint> + PartialOrd + Display + Clone,
+{
+    move |word| {
+        let number = T::try_from(integer(word)?).ok().filter(|number| range.contains(number));
+        let (least, most) = (range.start(), range.end());
+        number.ok_or_else(|| Error::invalid(format!("it must be from {least} to {most}")))
+    }
 }
 
 /// An [`integer`], or `width` bytes of hex without `0x`. Those are taken if they have a letter or

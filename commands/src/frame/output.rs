@@ -94,6 +94,15 @@ impl Output {
         matches!(self.sink, Sink::Staged { .. })
     }
 
+    /// Whether both would end up under one name, so that the first is lost.
+    pub fn collides_with(&self, other: &Self) -> bool {
+        let place = |output: &Self| {
+            let Sink::Staged { target, .. } = &output.sink else { return None };
+            Some(folder_of(target).canonicalize().ok()?.join(target.file_name()?))
+        };
+        place(self).is_some_and(|own| Some(own) == place(other))
+    }
+
     /// Adds bytes.
     pub fn put(&mut self, bytes: &[u8]) -> Result {
         self.write_all(bytes).map_err(|cause| self.error(&cause))
@@ -211,7 +220,9 @@ fn check_replaceable(target: &Path, name: &str, policy: Policy) -> Result {
     let start = kind::read_start(target).map_err(|cause| {
         Error::io("check what is in", name, &cause).hint("remove it, or use another name")
     })?;
-    let kept = kind::of(&start).filter(|found| match found {
+    let found =
+        if kind::is_other_secret(&start) { Some(Kind::SecretKey) } else { kind::of(&start) };
+    let kept = found.filter(|found| match found {
         Kind::SecretKey => !matches!(policy, Policy::SecretKey { .. }),
         Kind::PublicKey | Kind::Setup => !policy.is_precious(),
         _ => false,

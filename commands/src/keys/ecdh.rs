@@ -1,6 +1,6 @@
 //! `tove ecdh`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::builder::NonEmptyStringValueParser;
 use serde_json::json;
@@ -9,7 +9,7 @@ use zeroize::Zeroizing;
 
 use super::{KeyOption, read_public_keys, secret_hex, secret_text};
 use crate::frame::{
-    Context, Error, Output, Policy, Result, count, curve, is_stdout, numbers, show,
+    Context, Error, Input, Output, Policy, Result, count, curve, is_stdout, numbers, show,
 };
 
 const SHARED_BYTES: u64 = 32;
@@ -47,6 +47,10 @@ pub(crate) struct Args {
     /// Write the key to this file, readable by you alone
     #[arg(short, long, value_name = "FILE", default_value = "-", hide_default_value = true)]
     output: PathBuf,
+
+    /// Replace a file that holds something else, which is then lost
+    #[arg(long)]
+    force: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -87,9 +91,23 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
     }
     let line = secret_text(&[&secret_hex(&shared), "\n"]);
     let bytes = if args.format == Format::Raw { &shared } else { line.as_bytes() };
-    Output::save(&args.output, Policy::ReplacePrivate, bytes)?;
+    let mut output = Output::create(&args.output, Policy::ReplacePrivate)?;
+    if output.is_staged() && !args.force && holds_other_bytes(&args.output, bytes) {
+        return Err(Error::invalid(format!("{} exists and does not hold this key", output.name()))
+            .hint("choose another name, or give --force to replace it"));
+    }
+    output.put(bytes)?;
+    output.finish()?;
     report["output"] = args.output.to_string_lossy().into();
     if context.json { context.print_json(&report) } else { Ok(()) }
+}
+
+/// Whether writing `key` here would lose something. Comparing BLAKE3 hashes takes constant time.
+fn holds_other_bytes(path: &Path, key: &[u8]) -> bool {
+    let old =
+        Input::open_to_update(path).and_then(|mut old| old.read_all(key.len() as u64, "a key"));
+    let is_harmless = |old: SecretBytes| old.is_empty() || blake3::hash(&old) == blake3::hash(key);
+    path.exists() && !old.map(Zeroizing::new).is_ok_and(is_harmless)
 }
 
 /// The length is hashed too, so that a short key is not the start of a long one.

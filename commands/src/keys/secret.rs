@@ -9,7 +9,7 @@ use super::passphrase::PassphraseOptions;
 use super::sealed::Sealed;
 use super::{PublicKey, Scheme, secret_hex, secret_text};
 use crate::frame::kind::{self, Kind, SECRET_KEY_TAG};
-use crate::frame::{Error, Input, Result, quote, random, table, text};
+use crate::frame::{Error, Input, Result, protect, quote, random, table, text};
 
 pub(super) const FORMAT: &str = "tove-secret-key-1";
 const MAX_FILE_BYTES: u64 = 64 << 10;
@@ -194,6 +194,8 @@ pub(crate) struct KeyOption {
 impl KeyOption {
     /// Reads the key. `others` are the command's other files, one of which may be it by mistake.
     pub(crate) fn load(&self, others: &[impl AsRef<Path>]) -> Result<SecretKey> {
+        // A key without a passphrase leaves that file unread.
+        self.passphrase.source().file.into_iter().for_each(protect);
         let found = KeyText::find(self.key.as_deref(), self.key_env.as_deref());
         let is_key = found.as_ref().is_ok_and(|text| text.kind() == Some(Kind::SecretKey));
         found.and_then(|text| text.unlock(&self.passphrase)).map_err(|error| {

@@ -9,7 +9,7 @@ use super::polynomial::Reading;
 use super::setup::{Choice, Loaded};
 use super::token::{Subject, Token};
 use super::{index, source};
-use crate::frame::{Context, Error, Input, Result, count, is_dash, show};
+use crate::frame::{Context, Error, Input, Result, count, is_dash, numbers, show};
 
 /// Commit to files or polynomials
 ///
@@ -49,10 +49,8 @@ pub(crate) struct Args {
 }
 
 fn parse_part(word: &str) -> Result<Part> {
-    let numbers = word
-        .split_once('/')
-        .and_then(|(i, n)| Some((i.trim().parse().ok()?, n.trim().parse().ok()?)));
-    match numbers {
+    let number = |word| numbers::integer(word).ok()?.try_into().ok();
+    match word.split_once('/').and_then(|(i, n)| number(i).zip(number(n))) {
         Some((number, of)) if (1..=of).contains(&number) => Ok(Part { number, of }),
         _ => Err(Error::invalid("a part is I/N, with I from 1 to N")),
     }
@@ -123,6 +121,7 @@ fn commit_file(path: &Path, args: &Args, loaded: &Loaded, context: &Context) -> 
 }
 
 fn print(path: &Path, token: &Token, mut json: Value, args: &Args, context: &Context) -> Result {
+    json["ok"] = true.into();
     json["path"] = path.to_string_lossy().into();
     match args.files.len() {
         1 => context.result(token, &json),
@@ -160,6 +159,7 @@ fn commit_part(
         return Ok(());
     }
     context.print_json(&json!({
+        "ok": true,
         "path": path.to_string_lossy(),
         "length": shape.length,
         "part": number,

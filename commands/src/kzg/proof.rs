@@ -10,7 +10,7 @@ use super::blob::{self, BlobProof};
 use super::range::MOST_POSITIONS;
 use super::setup::Loaded;
 use super::token::{Subject, Token};
-use crate::frame::{Error, Result, numbers, quote, text};
+use crate::frame::{Error, Result, numbers, objects, quote, text};
 
 const FORMAT: &str = "tove-kzg-proof-1";
 /// The most bytes of a file in one proof.
@@ -35,6 +35,7 @@ enum Body {
         commitment: String,
         length: u64,
         width: usize,
+        #[serde(deserialize_with = "objects::list")]
         ranges: Vec<Span>,
         commitments: Vec<String>,
         proof: [String; 2],
@@ -52,6 +53,7 @@ enum Body {
     },
     BlobRanges {
         commitment: String,
+        #[serde(deserialize_with = "objects::list")]
         ranges: Vec<Span>,
         proof: [String; 2],
         data: String,
@@ -64,6 +66,7 @@ enum Body {
     },
     Points {
         commitments: Vec<String>,
+        #[serde(deserialize_with = "objects::list")]
         openings: Vec<Opening>,
     },
 }

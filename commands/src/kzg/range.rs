@@ -65,7 +65,7 @@ impl ByteRange {
 pub(super) struct Audit {
     /// Audit storage with N positions drawn from the challenge and the commitment
     #[arg(long, value_name = "N", requires = "challenge", conflicts_with_all = ["range", "at"])]
-    #[arg(value_parser = clap::value_parser!(u64).range(1..=MOST_POSITIONS))]
+    #[arg(value_parser = numbers::within(1..=MOST_POSITIONS))]
     sample: Option<u64>,
 
     /// The auditor's text, which must be new and unforeseeable each time

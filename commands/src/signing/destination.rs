@@ -70,14 +70,19 @@ impl Destination {
 }
 
 /// Whether nothing but a signature is lost with the file at `path`. Its name may say so, because a
-/// damaged signature must be replaceable too. A bare one is known only by its length, so it gives
+/// damaged signature must be replaceable too. A bare one is known only by its shape, so it gives
 /// way only to another.
 fn is_replaceable(path: &Path, format: Format, scheme: Scheme) -> bool {
     let length = scheme.signing.sizes().signature;
+    // On some BLS curves an exported secret is as long as a signature.
+    let is_in_group = |bytes: &[u8]| {
+        scheme.signing.aggregation().is_none_or(|bls| bls.add_signatures_vartime(&[bytes]).is_ok())
+    };
     let is_bare = || {
         let file =
             Input::open_to_update(path).and_then(|file| SignatureFile::read(file, &[length]));
-        matches!(file.map(|file| file.contents), Ok(Contents::Bare(bytes)) if bytes.len() == length)
+        let Ok(Contents::Bare(bytes)) = file.map(|file| file.contents) else { return false };
+        bytes.len() == length && is_in_group(&bytes)
     };
     let Ok(target) = path.canonicalize() else { return !path.exists() };
     target.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("sig"))

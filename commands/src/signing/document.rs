@@ -9,6 +9,7 @@ use super::envelope::{Terms, check_length, term};
 use super::hash::Hash;
 use super::manifest::{Manifest, StoredManifest};
 use super::names;
+use crate::frame::objects::{self, Object};
 use crate::frame::{Error, Input, Result, byte_size, kind, quote, text};
 use crate::keys::Scheme;
 
@@ -50,7 +51,9 @@ impl Signer {
 #[serde(deny_unknown_fields)]
 pub(crate) struct Document {
     format: String,
+    #[serde(deserialize_with = "objects::list")]
     signatures: Vec<Record>,
+    #[serde(default, deserialize_with = "objects::optional")]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) manifest: Option<StoredManifest>,
 }
@@ -133,7 +136,7 @@ impl Document {
             signatures: Vec<IgnoredAny>,
         }
         let (what, other) = ("a signature", |error: Error| error.reason("not-a-signature"));
-        let Head { format, signatures } = text::json(name, json, what).map_err(other)?;
+        let Object(Head { format, signatures }) = text::json(name, json, what).map_err(other)?;
         if format != FORMAT {
             return Err(other(match format.strip_prefix("tove-signature-") {
                 Some(version) => {

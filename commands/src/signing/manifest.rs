@@ -205,6 +205,7 @@ fn is_executable(_: &fs::Metadata) -> bool {
 #[serde(deny_unknown_fields)]
 pub(crate) struct StoredManifest {
     hash: String,
+    #[serde(deserialize_with = "crate::frame::objects::list")]
     entries: Vec<StoredEntry>,
 }
 

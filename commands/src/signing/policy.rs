@@ -8,7 +8,7 @@ use super::document::{Signature, Signer};
 use super::envelope::Terms;
 use super::hash::Hash;
 use super::subject::Subject;
-use crate::frame::{Error, Result, count, escape, show_bytes};
+use crate::frame::{Error, Result, count, escape, redact, show_bytes};
 use crate::keys::{GivenKey, PublicKey};
 
 /// How many keys an error lists.
@@ -130,11 +130,12 @@ impl Policy {
         if terms.context == self.context {
             return Ok(());
         }
-        let word = |context: &Option<String>| match context {
-            Some(text) => format!("\"{}\"", escape(text)),
+        let word = |context: Option<String>| match context {
+            Some(text) => format!("\"{}\"", escape(&text)),
             None => "none".into(),
         };
-        let (signed, given) = (word(&terms.context), word(&self.context));
+        let (signed, given) =
+            (word(terms.context.clone()), word(self.context.as_deref().map(redact)));
         Err(Error::failed(format!(
             "the context differs: the signature has {signed}, you gave {given}"
         ))
@@ -150,7 +151,7 @@ impl Policy {
             (None, _) if demanded.is_none() => return Ok(()),
             (None, _) => Error::failed("the name differs: --name demands one, and none was signed"),
             (Some(bound), Some(name)) => {
-                let (bound, name) = (word(bound), word(name));
+                let (bound, name) = (word(bound), redact(&word(name)));
                 Error::failed(format!("the name differs: it was signed as {bound}, not {name}"))
             }
             (Some(bound), None) => {

@@ -17,7 +17,7 @@ use super::policy::{Attempt, Policy, sum_of};
 use super::subject::Subject;
 use super::tally::tally;
 use crate::frame::kind::{self, Kind};
-use crate::frame::{Context, Error, Held, Input, Result, count, curve, escape};
+use crate::frame::{Context, Error, Held, Input, Result, count, curve, escape, numbers};
 use crate::keys::{GivenKey, Scheme, read_public_keys};
 
 /// Check the signatures of files, directories or a digest
@@ -28,7 +28,7 @@ use crate::keys::{GivenKey, Scheme, read_public_keys};
   cat install.sh | tove verify -p alice.pub -s install.sh.sig -o - - | sh
   tove verify --aggregate -p alice.pub -p bob.pub -s both.sig block.bin")]
 pub(crate) struct Args {
-    /// What to check; `-` is standard input
+    /// What to check; `-` is standard input, which is the default with -s
     #[arg(value_name = "PATH", required_unless_present_any = ["digest", "signature"])]
     paths: Vec<PathBuf>,
 
@@ -45,7 +45,7 @@ pub(crate) struct Args {
     signature: Vec<PathBuf>,
 
     /// Pass once this many distinct keys have signed [default: 1]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", value_parser = numbers::within(1..=u32::MAX))]
     threshold: Option<u32>,
 
     /// Demand this pre-hash [default: the one that the signature names, or the curve's]

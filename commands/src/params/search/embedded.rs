@@ -30,7 +30,7 @@ pub(in crate::params) struct Args {
 
     /// The largest D
     #[arg(long, value_name = "D", default_value_t = 292)]
-    #[arg(value_parser = clap::value_parser!(u32).range(3..=10_000_000))]
+    #[arg(value_parser = numbers::within(3..=10_000_000u32))]
     max_discriminant: u32,
 
     /// Steps of Pollard's rho for each number; N steps find most factors below N^2

@@ -98,7 +98,7 @@ pub(super) struct Outer {
 struct Limits {
     /// Stop after finding this many curves
     #[arg(long, value_name = "N", default_value_t = 20)]
-    #[arg(value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    #[arg(value_parser = numbers::within(1..=100_000u32))]
     limit: u32,
 
     /// Stop after trying this many candidates

@@ -26,6 +26,8 @@ pub use signing::{
 pub use workload::{Offer, Precomputation, SizeError, Workload, Workloads};
 
 /// One curve and what it can do.
+///
+/// Only `tove-registry` should build one or name all its fields: later versions may add more.
 #[derive(Clone, Copy)]
 pub struct Engine {
     /// The curve's name, such as `bls12-381`.

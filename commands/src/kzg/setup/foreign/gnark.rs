@@ -88,7 +88,7 @@ pub(super) fn read<'a>(
     let g2_powers = reader.read_exact(key, 2 * g2)?;
     if reader.read_exact(key + 2 * g2 as u64, g1)? != reader.read_exact(4, g1)? {
         let message = format!("{name}: its proving and verifying keys have different generators");
-        return Err(Error::failed(message));
+        return Err(Error::failed(message).reason("inconsistent"));
     }
     // Points outside G2 have no lines, and are refused with the rest.
     if length == end
