@@ -1450,7 +1450,7 @@ _tove() {
             return 0
             ;;
         tove__subcmd__ecdh)
-            opts="-q -k -p -c -o -h --json --quiet --threads --backend --key --key-env --passphrase-file --passphrase-env --peer --curve --context --length --format --output --help"
+            opts="-q -k -p -c -o -h --json --quiet --threads --backend --key --key-env --passphrase-file --passphrase-env --peer --curve --context --length --format --output --force --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0

@@ -147,6 +147,7 @@ complete -c tove -n '__tove_at tove ecdh' -l context -r -d 'Derive a key for thi
 complete -c tove -n '__tove_at tove ecdh' -l length -r -d 'Derive this many bytes, up to 1 MiB'
 complete -c tove -n '__tove_at tove ecdh' -l format -r -f -a 'hex raw' -d 'How to write the key'
 complete -c tove -n '__tove_at tove ecdh' -s o -l output -r -d 'Write the key to this file, readable by you alone'
+complete -c tove -n '__tove_at tove ecdh' -l force -d 'Replace a file that holds something else, which is then lost'
 complete -c tove -n '__tove_at tove ecdh' -s h -l help -d 'Print help'
 complete -c tove -n '__tove_at tove kzg' -f -a commit -d 'Commit to files or polynomials'
 complete -c tove -n '__tove_at tove kzg' -f -a open -d 'Prove some bytes of a file, or values of polynomials'
