@@ -75,8 +75,20 @@ fn missing_blobs_are_noticed() {
     s.tove("blob unpack --codec viem out/000000.blob out/000002.blob").exits(0, "is left out");
     std::fs::remove_file(s.path("out/000001.blob")).unwrap();
     s.tove("blob unpack --codec viem out").exits(2, "has no 000001.blob");
-    let run = s.shell("tove blob unpack --codec viem out/*").exits(2, "000001.blob is missing");
+    let run = s.shell("tove blob unpack --codec viem out/*").exits(2, "has no 000001.blob");
     assert!(run.stdout.is_empty());
+    s.shell("tove blob sidecar out/*").exits(0, "000001.blob is missing");
+    s.shell("rm out/000000.blob; tove blob unpack --codec viem out/*").exits(2, "no 000000.blob");
+}
+
+#[test]
+fn each_folder_has_its_own_numbers() {
+    let s = Sandbox::new();
+    s.shell("for n in 1 2; do echo $n | tove blob pack - --codec op -d d$n; cp d$n/* 12345$n.blob; done").ok();
+    for blobs in ["d1/* d2/*", "*.blob"] {
+        let run = s.shell(&format!("tove blob unpack --codec op {blobs}")).ok();
+        assert_eq!((run.out().as_str(), run.stderr.as_str()), ("1\n2", ""));
+    }
 }
 
 #[test]

@@ -102,7 +102,7 @@ fn searches() {
         )
     });
     let what = "`params search embedded --max-discriminant`";
-    both_sides(what, (2, "not 32 to 1024"), "3..=10000000", |most| {
+    both_sides(what, (2, "not 32 to 1024"), "from 3 to 10000000", |most| {
         capped(&s, 64, &format!("params search embedded --max-discriminant {most} --field 7"))
     });
     // 2¹⁰²⁴ − 105 is prime.

@@ -16,9 +16,10 @@ fn mistakes_are_named_and_change_nothing() {
     s.write("noted.sig", format!("# mine\n{}", s.text("data.sig")));
     s.write("cut.sig", &s.read("data.sig")[..99]);
     s.write("digest", "5a".repeat(48));
-    s.write("pem", "-----BEGIN OPENSSH PRIVATE KEY-----\nAAAA\n");
+    s.write("pem", "# mine\n-----BEGIN OPENSSH PRIVATE KEY-----\nAAAA\n");
     s.write("minisign", "untrusted comment: minisign encrypted secret key\nAAAA\n");
     s.shell("tove keygen -o - --json > key.json; tove keygen -c bn254 -o bn; tove key export bn.key > bare").ok();
+    s.shell("tove key export bn.key --json > exported; echo KEY=$(cat bn.key) > env").ok();
     std::os::unix::fs::symlink("page", s.path("link.sig")).unwrap();
     let before = s.contents();
     for (arguments, words) in [
@@ -49,6 +50,8 @@ fn mistakes_are_named_and_change_nothing() {
         ("verify -p alice.pub data -o pem", "is a secret key"),
         ("verify -p alice.pub data -o minisign", "is a secret key"),
         ("verify -p alice.pub data -o key.json", "is a secret key"),
+        ("verify -p alice.pub data -o exported", "is a secret key"),
+        ("verify -p alice.pub data -o env", "is a secret key"),
         ("sign -k bn.key data --format hex -o bare", "is no signature"),
         ("verify -p alice.key data", "`tove key public alice.key`"),
         ("sign -k alice.pub data", "is a public key"),

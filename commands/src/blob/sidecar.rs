@@ -10,7 +10,7 @@ use tove_registry::{Blob, BlobPoint, versioned_hash};
 use super::output::{self, Hex};
 use super::packing::Codec;
 use super::{MOST_BLOBS, engine, explain, source, warn_if_many};
-use crate::frame::{Context, Error, Output, Policy, Result, protect};
+use crate::frame::{Context, Error, Output, Policy, Result, protect, show};
 
 #[derive(clap::Args)]
 struct Source {
@@ -62,6 +62,9 @@ pub(super) fn run(args: Args, context: &Context) -> Result {
     let engine = engine()?;
     args.source.paths.iter().for_each(protect);
     let output = Output::create(&args.output, Policy::Replace)?;
+    for gap in source::gaps(&args.source.paths).filter(|gap| gap.is_lost) {
+        context.warn(format_args!("{} is missing, and so is its data", show(&gap.blob)));
+    }
     let mut blobs = Vec::new();
     context.each(args.source.checked_paths()?, |path| {
         args.source.visit(path, context, &mut |blob| {

@@ -8,7 +8,9 @@ use tove_registry::{BLOB_BYTES, Blob};
 use super::document::{self, BLOBS, Document};
 use super::packing::Codec;
 use super::{engine, explain};
-use crate::frame::{Context, Error, Input, Result, Spool, count, is_dash, kind, show, text};
+use crate::frame::{
+    Context, Error, Input, Result, Spool, count, folder_of, is_dash, kind, show, text,
+};
 
 const PACK_HINT: &str =
     "other data must be packed first: `tove blob pack FILE --codec NAME -d DIR`";
@@ -42,8 +44,7 @@ pub(super) fn read_blobs(path: &Path, visit: Visit) -> Result {
         return Err(Error::invalid(format!("{} has no .blob files", show(path))));
     }
     if let Some(gap) = first_gap(&files) {
-        return Err(Error::invalid(format!("{} has no {}", show(path), file_name(gap)))
-            .hint("fetch it again; or rename the others, to use just those"));
+        return Err(missing(&path.join(file_name(gap))));
     }
     files.iter().try_for_each(|file| read_file(file, visit))
 }
@@ -62,10 +63,34 @@ pub(super) fn blob_files(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-/// If all the files are named as `blob pack` names them, the first number not in its place.
-pub(super) fn first_gap(files: &[PathBuf]) -> Option<usize> {
+/// A numbered blob that is not in its place among the arguments.
+pub(super) struct Gap {
+    pub(super) blob: PathBuf,
+    /// Whether they are all that its folder has, as with `DIR/*`, and so were not picked on purpose.
+    pub(super) is_lost: bool,
+}
+
+/// The first gap in each run of arguments that lie in one folder.
+pub(super) fn gaps(paths: &[PathBuf]) -> impl Iterator<Item = Gap> {
+    paths.chunk_by(|a, b| a.parent() == b.parent()).filter_map(|run| {
+        let blob = run[0].with_file_name(file_name(first_gap(run)?));
+        let is_all = blob_files(folder_of(&blob)).is_ok_and(|all| all.len() == run.len());
+        Some(Gap { is_lost: is_all && !blob.exists(), blob })
+    })
+}
+
+pub(super) fn missing(blob: &Path) -> Error {
+    let name = blob.file_name().unwrap_or_default();
+    Error::invalid(format!("{} has no {}", show(folder_of(blob)), show(name)))
+        .hint("fetch it again; to use just the others, rename them or give each on standard input")
+}
+
+/// If all the files are named as `blob pack` names them, the first number not in its place. Six
+/// digits without a leading zero are more likely the number of a block.
+fn first_gap(files: &[PathBuf]) -> Option<usize> {
     let packed = |path: &PathBuf| number(path).filter(|&index| path.ends_with(file_name(index)));
     let numbers: Vec<usize> = files.iter().map(packed).collect::<Option<_>>()?;
+    numbers.first().filter(|&&first| first < 100_000)?;
     (0..numbers.len()).find(|&index| numbers[index] != index)
 }
 

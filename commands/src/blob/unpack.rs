@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::packing::{Codec, Misfit};
 use super::source;
-use crate::frame::{Context, Error, Held, Result, protect};
+use crate::frame::{Context, Error, Held, Result, protect, show};
 
 /// Get the data back out of blobs
 ///
@@ -30,6 +30,12 @@ pub(super) struct Args {
 pub(super) fn run(args: Args, context: &Context) -> Result {
     context.keep_json_apart(&args.output, "the data")?;
     args.blobs.iter().for_each(protect);
+    for gap in source::gaps(&args.blobs) {
+        if gap.is_lost {
+            return Err(source::missing(&gap.blob));
+        }
+        context.warn(format_args!("{} is left out or out of order", show(&gap.blob)));
+    }
     let mut output = Held::create(&args.output)?;
     let (mut length, mut count, mut last) = (0, 0usize, None);
     let mut put = |name: &str, data: std::result::Result<Vec<u8>, Misfit>| {
@@ -48,22 +54,9 @@ pub(super) fn run(args: Args, context: &Context) -> Result {
         })?;
     }
     put(&last.ok_or_else(|| Error::invalid("there are no blobs to unpack"))?, unpacker.finish())?;
-    check_numbering(&args.blobs, context)?;
     output.finish()?;
     if !context.json {
         return Ok(());
     }
     context.print_json(&json!({ "codec": args.codec.name(), "length": length, "count": count }))
-}
-
-/// Blobs may be picked or reordered on purpose. But `DIR/*` of a folder that has lost one must not
-/// pass for all the data.
-fn check_numbering(blobs: &[PathBuf], context: &Context) -> Result {
-    let Some(missing) = source::first_gap(blobs).map(source::file_name) else { return Ok(()) };
-    if blobs.len() > 1 && !blobs.iter().any(|blob| blob.with_file_name(&missing).exists()) {
-        return Err(Error::invalid(format!("{missing} is missing, and so is its data"))
-            .hint("fetch it again; or rename the others, to unpack just those"));
-    }
-    context.warn(format_args!("{missing} is left out or out of order, and so is its data"));
-    Ok(())
 }

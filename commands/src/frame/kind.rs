@@ -101,19 +101,18 @@ pub fn of(bytes: &[u8]) -> Option<Kind> {
     })
 }
 
-/// Whether these bytes start a secret key that tove does not read: that of another program, or the
-/// JSON of `keygen -o -`.
-pub(super) fn is_other_secret(bytes: &[u8]) -> bool {
+/// Whether this text holds a secret key in a form that tove does not read: that of another program,
+/// or one of ours inside JSON or a script.
+pub(super) fn holds_other_secret(bytes: &[u8]) -> bool {
     let text = Zeroizing::new(text::decode(bytes).unwrap_or_default());
-    let text = text::trim(&text);
-    let starts_and_holds = |(start, inner)| text.starts_with(start) && text.contains(inner);
-    [
-        ("-----BEGIN", "PRIVATE KEY"),
-        ("untrusted comment: minisign", "secret key"),
-        ("{", "\"secret_key\":\"tove-"),
-    ]
-    .into_iter()
-    .any(starts_and_holds)
+    let marks = [
+        SECRET_KEY_TAG,
+        "PRIVATE KEY-----",
+        "PRIVATE KEY BLOCK-----",
+        "minisign encrypted secret key",
+    ];
+    let is_exported = text.contains("\"curve\":") && text.contains("\"secret\":");
+    is_exported || marks.iter().any(|mark| text.contains(mark))
 }
 
 /// What the regular file at `path` is, if that can be told. Pipes are left unread.

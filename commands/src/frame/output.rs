@@ -220,8 +220,10 @@ fn check_replaceable(target: &Path, name: &str, policy: Policy) -> Result {
     let start = kind::read_start(target).map_err(|cause| {
         Error::io("check what is in", name, &cause).hint("remove it, or use another name")
     })?;
-    let found =
-        if kind::is_other_secret(&start) { Some(Kind::SecretKey) } else { kind::of(&start) };
+    let found = match kind::of(&start) {
+        None | Some(Kind::Foreign(_)) if kind::holds_other_secret(&start) => Some(Kind::SecretKey),
+        found => found,
+    };
     let kept = found.filter(|found| match found {
         Kind::SecretKey => !matches!(policy, Policy::SecretKey { .. }),
         Kind::PublicKey | Kind::Setup => !policy.is_precious(),

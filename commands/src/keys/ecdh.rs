@@ -93,7 +93,7 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
     let bytes = if args.format == Format::Raw { &shared } else { line.as_bytes() };
     let mut output = Output::create(&args.output, Policy::ReplacePrivate)?;
     if output.is_staged() && !args.force && holds_other_bytes(&args.output, bytes) {
-        return Err(Error::invalid(format!("{} exists and does not hold this key", output.name()))
+        return Err(Error::invalid(format!("{} exists and has other content", output.name()))
             .hint("choose another name, or give --force to replace it"));
     }
     output.put(bytes)?;

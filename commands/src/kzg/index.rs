@@ -108,6 +108,7 @@ pub(super) fn read<T>(
 /// What `--json` says of a commitment to a file.
 pub(super) fn describe(token: &Token, index: &Index, path: Option<&Path>) -> Value {
     json!({
+        "ok": true,
         "commitment": token.to_string(),
         "length": index.shape().length,
         "width": index.shape().width,

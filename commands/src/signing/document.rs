@@ -108,11 +108,12 @@ impl SignatureFile {
         let text = text::decode(&bytes).unwrap_or_default();
         let is_raw = lengths.contains(&bytes.len()) && !bytes.is_ascii();
         let is_json = text::trim(&text).starts_with('{') || text.contains(FORMAT);
+        let damaged = |error: Error| error.at(&name).reason("not-a-signature");
         let contents = if is_json && !is_raw {
             drop(bytes);
             Contents::Document(Document::parse(&name, &text)?)
         } else if let Some(digits) = Some(text::joined_hex(&text)).filter(|d| text::is_hex(d)) {
-            Contents::Bare(text::hex(&digits).map_err(|error| error.at(&name))?)
+            Contents::Bare(text::hex(&digits).map_err(damaged)?)
         } else if is_raw {
             Contents::Bare(bytes)
         } else {

@@ -46,14 +46,16 @@ pub(super) struct Seeds {
 
     /// 2^L must divide r - 1, for FFTs
     #[arg(long, value_name = "L", default_value_t = 1)]
+    #[arg(value_parser = numbers::within(0..=u16::MAX))]
     two_adicity: u16,
 
     /// 2^L must divide p - 1, for FFTs on an outer curve
     #[arg(long, value_name = "L", default_value_t = 1)]
+    #[arg(value_parser = numbers::within(0..=u16::MAX))]
     p_two_adicity: u16,
 
     /// The most non-zero signed digits in the seed
-    #[arg(long, value_name = "W")]
+    #[arg(long, value_name = "W", value_parser = numbers::within(0..=u32::MAX))]
     max_weight: Option<u32>,
 
     #[command(flatten)]
@@ -87,7 +89,7 @@ pub(super) struct Outer {
     hy: Option<i64>,
 
     /// The most non-zero signed digits in the norm, ht^2 + D*hy^2
-    #[arg(long, value_name = "W")]
+    #[arg(long, value_name = "W", value_parser = numbers::within(0..=u32::MAX))]
     max_weight: Option<u32>,
 
     #[command(flatten)]
