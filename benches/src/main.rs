@@ -32,7 +32,7 @@ struct Options {
     /// Time this tove instead of building one
     #[arg(long, value_name = "PATH")]
     tove: Option<PathBuf>,
-    /// Turns that each side gets; a row on large polynomials has four at most
+    /// Turns that each side gets
     #[arg(long, value_name = "N", default_value_t = 4, value_parser = clap::value_parser!(u32).range(1..))]
     turns: u32,
     /// Divide the large files and polynomials by this power of two, for a quicker run

@@ -17,8 +17,6 @@ use crate::rows::{Job, Op, Process, Row};
 const TURN_SECONDS: f64 = 0.08;
 /// The samples in a turn.
 const SAMPLES: f64 = 16.0;
-/// The most runs that each side gets of an operation that takes seconds.
-const LONG_RUNS: u32 = 4;
 /// A process that takes longer than this runs only once.
 const ONCE_SECONDS: f64 = 4.0;
 
@@ -54,20 +52,12 @@ impl Contest {
     }
 
     pub fn compare(&mut self, row: &Row) -> Result<Times> {
-        let turns = match row.ours {
-            Job::Tove(op) if op.is_long() => self.long_runs(),
-            _ => self.turns,
-        };
         let mut best = Times { theirs: f64::INFINITY, ours: f64::INFINITY };
-        for _ in 0..turns {
+        for _ in 0..self.turns {
             best.theirs = best.theirs.min(self.turn(row.theirs)?);
             best.ours = best.ours.min(self.turn(row.ours)?);
         }
         Ok(best)
-    }
-
-    fn long_runs(&self) -> u32 {
-        self.turns.min(LONG_RUNS)
     }
 
     fn turn(&mut self, job: Job) -> Result<f64> {
@@ -86,13 +76,7 @@ impl Contest {
             Job::Gnark(op) => fastest(|count| self.gnark(op, count)),
             Job::GnarkProver(Op { curve, name, size }) => {
                 let mut command = Command::new(sibling("gnark-provers")?);
-                command.args([
-                    "time",
-                    curve,
-                    name,
-                    &size.to_string(),
-                    &self.long_runs().to_string(),
-                ]);
+                command.args(["time", curve, name, &size.to_string(), &self.turns.to_string()]);
                 let nanoseconds: f64 = processes::output(&mut command)?.trim().parse()?;
                 Ok(*self.kept.entry(job).or_insert(nanoseconds / 1e9))
             }
@@ -131,8 +115,7 @@ impl Contest {
         let alike = |op: &&Op| (op.curve, op.size) == (like.curve, like.size);
         let ops: Vec<Op> = self.long_ops.iter().filter(alike).copied().collect();
         let names: Vec<&str> = ops.iter().map(|op| op.name).collect();
-        let report =
-            self.bench(like, &names.join(","), &format!("--samples {}", self.long_runs()))?;
+        let report = self.bench(like, &names.join(","), &format!("--samples {}", self.turns))?;
         for result in report["results"].as_array().context("tove gave no results")? {
             if let Some(&op) = ops.iter().find(|op| result["op"] == op.name) {
                 self.kept.insert(Job::Tove(op), seconds(result)?);
