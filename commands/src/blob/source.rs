@@ -74,8 +74,8 @@ pub(super) struct Gap {
 pub(super) fn gaps(paths: &[PathBuf]) -> impl Iterator<Item = Gap> {
     paths.chunk_by(|a, b| a.parent() == b.parent()).filter_map(|run| {
         let blob = run[0].with_file_name(file_name(first_gap(run)?));
-        let is_all = blob_files(folder_of(&blob)).is_ok_and(|all| all.len() == run.len());
-        Some(Gap { is_lost: is_all && !blob.exists(), blob })
+        let is_all = || blob_files(folder_of(&blob)).is_ok_and(|all| all.len() == run.len());
+        Some(Gap { is_lost: !blob.exists() && is_all(), blob })
     })
 }
 

@@ -80,7 +80,7 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
         print(
             path,
             &token,
-            json!({ "commitment": token.to_string(), "terms": terms }),
+            json!({ "ok": true, "commitment": token.to_string(), "terms": terms }),
             &args,
             context,
         )
@@ -121,7 +121,6 @@ fn commit_file(path: &Path, args: &Args, loaded: &Loaded, context: &Context) -> 
 }
 
 fn print(path: &Path, token: &Token, mut json: Value, args: &Args, context: &Context) -> Result {
-    json["ok"] = true.into();
     json["path"] = path.to_string_lossy().into();
     match args.files.len() {
         1 => context.result(token, &json),
