@@ -20,7 +20,7 @@ fn with_no_selection_every_curve_gets_an_overview() {
     let rows: Vec<Vec<_>> = text.lines().map(|line| line.split_whitespace().collect()).collect();
     let has = |op: &str, curve: &str| rows.iter().any(|row| row.starts_with(&[op, curve]));
     assert!(text.starts_with("tove ") && text.contains('█') && has("sign", "ed25519"), "{text}");
-    for engine in tove_registry::ENGINES {
+    for engine in tove_registry::engines() {
         let ops = if engine.pairing.is_some() { &["g1-mul", "pairing"][..] } else { &["mul"] };
         for op in ops.iter().chain(&["sign", "verify"]) {
             assert!(has(op, engine.name), "{op} on {}", engine.name);
@@ -192,7 +192,7 @@ fn counted_products_are_near_table_8() {
     assert_eq!(rows.len(), 18);
     for row in rows {
         let label = row["label"].as_str().unwrap();
-        if tove_registry::ENGINES.iter().any(|engine| label.starts_with(engine.name)) {
+        if tove_registry::engines().any(|engine| label.starts_with(engine.name)) {
             let ratio = row["measured"].as_f64().unwrap() / row["published"].as_f64().unwrap();
             let is_long = label.starts_with("cp") && label.ends_with("final-exp");
             assert!(if is_long { 2.5..3.2 } else { 0.7..1.3 }.contains(&ratio), "{row}");

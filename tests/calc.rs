@@ -4,7 +4,7 @@ mod common;
 
 use common::{Sandbox, as_people_save, vectors};
 use serde_json::Value;
-use tove_registry::ENGINES;
+use tove_registry::engines;
 
 fn calc(arguments: &str) -> String {
     Sandbox::new().tove(&format!("calc {arguments}")).ok().out()
@@ -13,7 +13,7 @@ fn calc(arguments: &str) -> String {
 #[test]
 fn every_group_and_model_computes_alike() {
     let s = Sandbox::new();
-    for engine in ENGINES {
+    for engine in engines() {
         for calculator in engine.calculators {
             let group = format!("-c {} --group {:?}", engine.name, calculator.group());
             let on = format!("{group} --model {}", calculator.model());
@@ -58,7 +58,7 @@ fn pairings_are_bilinear_and_checked() {
 
 #[test]
 fn every_miller_loop_is_bilinear() {
-    for engine in ENGINES {
+    for engine in engines() {
         for model in engine.pairing.iter().flat_map(|pairing| pairing.models()) {
             let on = format!("-c {}", engine.name);
             let one = calc(&format!("pair {on} --model {model} G G"));
@@ -138,7 +138,7 @@ fn trimmed(value: &Value) -> Vec<&str> {
 fn known_answers_have_their_coordinates() {
     let curves: Value =
         serde_json::from_slice(&std::fs::read(vectors().join("../curves.json")).unwrap()).unwrap();
-    for engine in ENGINES {
+    for engine in engines() {
         let curve = &curves["curves"][engine.name];
         let groups = match engine.pairing {
             Some(_) => vec![("g1", &curve["g1"]), ("g2", &curve["g2"])],

@@ -5,10 +5,10 @@
 use std::sync::LazyLock;
 
 use tove_fuzz::*;
-use tove_registry::{Calculator, ENGINES};
+use tove_registry::{Calculator, engines};
 
 static CALCULATORS: LazyLock<Vec<&dyn Calculator>> =
-    LazyLock::new(|| ENGINES.iter().flat_map(|engine| engine.calculators).copied().collect());
+    LazyLock::new(|| engines().flat_map(|engine| engine.calculators).copied().collect());
 
 libfuzzer_sys::fuzz_target!(init: start("points", seeds), |bytes: &[u8]| {
     let Some((&selector, bytes)) = bytes.split_first() else { return };

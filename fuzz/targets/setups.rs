@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 
 use tove_fuzz::*;
 use tove_registry::kzg::SetupFile;
-use tove_registry::{ENGINES, Fingerprint, Form, KzgSetup, Receipt};
+use tove_registry::{Fingerprint, Form, KzgSetup, Receipt};
 
 static GENUINE: OnceLock<Vec<(Fingerprint, Vec<Receipt>)>> = OnceLock::new();
 
@@ -25,7 +25,7 @@ libfuzzer_sys::fuzz_target!(init: start("setups", seeds), |bytes: &[u8]| {
 
 fn load(bytes: Vec<u8>) -> Option<Box<dyn KzgSetup>> {
     let file = SetupFile::open(bytes.into()).ok()?;
-    ENGINES.iter().find(|engine| engine.name == file.curve())?.kzg?.load_vartime(file).ok()
+    tove_registry::engine(file.curve())?.kzg?.load_vartime(file).ok()
 }
 
 fn identity(setup: &dyn KzgSetup) -> (Fingerprint, Vec<Receipt>) {

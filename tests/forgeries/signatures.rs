@@ -1,6 +1,6 @@
 use blake2::{Blake2b512, Digest};
 use serde_json::json;
-use tove_registry::{ENGINES, Message, PreHash};
+use tove_registry::{Message, PreHash};
 
 use crate::common::Sandbox;
 use crate::{forge, list};
@@ -105,7 +105,7 @@ fn a_signer_cannot_name_another_hash_than_the_manifests() {
     let s = signed("jq255e", &["alice"]);
     s.shell("mkdir empty; tove sign -k alice.key empty").ok();
     let secret = hex::decode(s.tove("key export alice.key").ok().out()).unwrap();
-    let signing = ENGINES.iter().find(|engine| engine.name == "jq255e").unwrap().signing.unwrap();
+    let signing = tove_registry::engine("jq255e").unwrap().signing.unwrap();
     let field = |bytes: &[u8]| [&(bytes.len() as u64).to_be_bytes(), bytes].concat();
     let digest = blake3::hash(&field(b"tove-manifest-1"));
     for (hash, status, words) in [("blake3", 0, ""), ("sha256", 1, "its own manifest")] {

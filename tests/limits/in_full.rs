@@ -6,7 +6,7 @@ use std::fs::File;
 use std::io::{BufWriter, Write};
 
 use blake2::{Blake2b512, Digest};
-use tove_registry::{ENGINES, Packed};
+use tove_registry::Packed;
 
 use super::*;
 
@@ -43,7 +43,7 @@ fn the_largest_setup() {
 fn the_largest_index() {
     const WIDTH: usize = 4096;
     let s = Sandbox::new();
-    let bls12_381 = ENGINES.iter().find(|engine| engine.name == "bls12-381").unwrap();
+    let bls12_381 = tove_registry::engine("bls12-381").unwrap();
     let setup = bls12_381.kzg.unwrap().built_in().unwrap();
     let commit = |bytes| setup.commit_packed_vartime(&Packed { step: 64, bytes }, true).unwrap();
     let link = |point: &[u8]| Blake2b512::digest([b"tove-kzg-1 node", point].concat()).to_vec();

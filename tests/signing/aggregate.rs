@@ -1,6 +1,6 @@
 //! BLS aggregates and proofs of possession.
 
-use tove_registry::ENGINES;
+use tove_registry::engines;
 
 use crate::common::Sandbox;
 use crate::{edit, signed, signers};
@@ -15,7 +15,7 @@ fn sign_all(s: &Sandbox, flags: &str) {
 
 #[test]
 fn an_aggregate_needs_exactly_its_signers_on_every_pairing_curve() {
-    for engine in ENGINES.iter().filter(|engine| engine.pairing.is_some()) {
+    for engine in engines().filter(|engine| engine.pairing.is_some()) {
         let s = signers(engine.name);
         sign_all(&s, "data");
         s.tove("aggregate alice.sig bob.sig -o two.sig").ok();

@@ -1,13 +1,13 @@
 //! Making, describing and protecting keys.
 
-use tove_registry::ENGINES;
+use tove_registry::engines;
 
 use crate::common::Sandbox;
 use crate::signed;
 
 #[test]
 fn a_key_survives_export_and_import_on_every_curve() {
-    for engine in ENGINES {
+    for engine in engines() {
         let (s, curve) = (Sandbox::new(), engine.name);
         let made = s.tove(&format!("keygen -c {curve} -o a")).ok();
         assert_eq!(made.stderr.contains("bits of security"), curve.starts_with("bn254"));

@@ -2,14 +2,14 @@
 
 use serde_json::json;
 use sha2::{Digest, Sha256};
-use tove_registry::ENGINES;
+use tove_registry::engines;
 
 use crate::common::{Sandbox, noise};
 use crate::{edit, signed, signers};
 
 #[test]
 fn every_curve_signs_verifies_and_agrees() {
-    for engine in ENGINES {
+    for engine in engines() {
         let s = signers(engine.name);
         s.write("other", "release 1.1\n");
         for flags in ["", "--hash none", "--hash sha512 --context ci"] {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use tove_registry::ENGINES;
+use tove_registry::NAMES;
 
 use super::baselines::BASELINES;
 use super::plan::entries;
@@ -15,7 +15,7 @@ const LARGEST_SIZE: u64 = 1 << 24;
 pub(super) struct Sizes(pub Vec<usize>);
 
 pub(super) fn subject(word: &str) -> Result<&'static str> {
-    let ours = ENGINES.iter().map(|engine| engine.name);
+    let ours = NAMES.iter().copied();
     curve::resolve(word, ours.chain(BASELINES.iter().map(|baseline| baseline.0)))
 }
 

@@ -1,6 +1,6 @@
 //! From the flags to the list of things to time.
 
-use tove_registry::{Backend, ENGINES, Offer, Workloads};
+use tove_registry::{Backend, Offer, Workloads, engines};
 
 use super::arguments::{Sizes, model, operation, sizes, subject};
 use super::baselines::BASELINES;
@@ -56,7 +56,7 @@ pub(super) struct Case {
 
 /// Everything that can be timed.
 pub(super) fn entries() -> Vec<Entry> {
-    let ours = ENGINES.iter().map(|engine| (engine.name, engine.workloads, false));
+    let ours = engines().map(|engine| (engine.name, engine.workloads, false));
     let theirs = BASELINES.iter().map(|&(name, workloads)| (name, workloads, true));
     let mut entries = Vec::new();
     for (curve, sources, is_baseline) in ours.chain(theirs) {

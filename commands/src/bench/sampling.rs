@@ -113,10 +113,10 @@ impl<'a> Runner<'a> {
 
     fn sample(&mut self) -> Sample {
         activate(self.case);
-        let (run, runs) = (&mut self.workload.run, self.runs);
+        let (workload, runs) = (&mut self.workload, self.runs);
         self.pool.install(|| {
             let (start, first_cycle) = (Instant::now(), cycle_count());
-            run(runs);
+            workload.run(runs);
             let cycles = cycle_count().zip(first_cycle).map(|(end, start)| end.wrapping_sub(start));
             Sample {
                 nanoseconds: start.elapsed().as_nanos() as f64 / runs as f64,

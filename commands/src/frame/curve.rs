@@ -5,14 +5,14 @@ use std::ffi::OsStr;
 use clap::builder::{PossibleValue, TypedValueParser};
 use num_bigint::{BigInt, Sign};
 use tove_derive::Spec;
-use tove_registry::{ENGINES, Engine, SPECS};
+use tove_registry::{Engine, NAMES, SPECS};
 
 use super::{Context, Error, Result, quote};
 
 /// The curve of this name, in any case, with `-` or `_`.
 pub fn find(name: &str) -> Result<&'static Engine> {
-    let name = resolve(name, ENGINES.iter().map(|engine| engine.name))?;
-    Ok(ENGINES.iter().find(|engine| engine.name == name).expect("the name came from this list"))
+    let name = resolve(name, NAMES.iter().copied())?;
+    Ok(tove_registry::engine(name).expect("the name came from this list"))
 }
 
 /// The one of `names` that `name` means, or an error that suggests the nearest.

@@ -12,7 +12,7 @@ mod search;
 mod snippet;
 
 use tove_derive::Spec;
-use tove_registry::{ENGINES, Engine, SPECS};
+use tove_registry::{Engine, SPECS};
 
 use crate::frame::{Context, Error, Result, curve};
 use snippet::Language;
@@ -80,7 +80,7 @@ fn find_spec(name: &str) -> Result<&'static Spec> {
 
 /// The engine of a curve, unless this build left it out.
 fn engine(spec: &Spec) -> Option<&'static Engine> {
-    ENGINES.iter().find(|engine| engine.name == spec.name)
+    tove_registry::engine(spec.name)
 }
 
 /// The built-in curve that has this family and seed.

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::path::PathBuf;
 
 use serde_json::json;
-use tove_registry::{Aggregation, ENGINES, Engine};
+use tove_registry::{Aggregation, Engine, engines};
 
 use super::destination::{Destination, Format};
 use super::document::{Contents, Document, Signature, SignatureFile, Signer};
@@ -41,7 +41,7 @@ pub(crate) struct Args {
     output: PathBuf,
 }
 
-pub(super) fn aggregation(scheme: Scheme) -> Result<&'static dyn Aggregation> {
+pub(super) fn aggregation(scheme: Scheme) -> Result<Box<dyn Aggregation>> {
     scheme.signing.aggregation().ok_or_else(|| {
         Error::invalid(format!("signatures on {} cannot be aggregated", scheme.name))
             .hint("that takes a pairing curve, such as bls12-381; or use `sign --append`")
@@ -104,7 +104,7 @@ type Part = (String, Signature);
 
 /// Every signature of every argument, and the manifest that they share.
 fn read_parts(args: &Args) -> Result<(Vec<Part>, Option<Manifest>)> {
-    let schemes = ENGINES.iter().filter_map(|engine| engine.signing);
+    let schemes = engines().filter_map(|engine| engine.signing);
     let lengths: Vec<_> = schemes.map(|signing| signing.sizes().signature).collect();
     let (mut parts, mut shared) = (Vec::new(), None);
     for (argument, number) in args.signatures.iter().zip(1..) {

@@ -1,37 +1,36 @@
-//! Work spread over the threads. The closures become `dyn`, so that rayon is compiled once and not
-//! once per curve. With a single task, no thread is started.
+//! Work spread over the threads. The closures' types are erased, so that rayon is compiled once and
+//! not once per curve. With a single task, no thread is started.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use rayon::prelude::*;
+use tove_field::erased::Callback;
 
 /// The number of threads that tasks are spread over.
 pub fn threads() -> usize {
     rayon::current_num_threads()
 }
 
-/// Every run's loader relocates each curve's vtables, and that of `dyn Fn` has three pointers.
-trait Task: Sync {
-    fn run(&self, index: usize);
-}
-
-impl<F: Fn(usize) + Sync> Task for F {
-    fn run(&self, index: usize) {
-        self(index);
+fn spread(count: usize, task: Callback<usize, ()>) {
+    if count <= 1 || threads() == 1 {
+        (0..count).for_each(|index| task.call(index));
+    } else {
+        (0..count).into_par_iter().with_max_len(1).for_each(|index| task.call(index));
     }
 }
 
-fn spread(count: usize, task: &dyn Task) {
-    if count <= 1 || threads() == 1 {
-        (0..count).for_each(|index| task.run(index));
+fn fork(task: Callback<usize, ()>) {
+    if threads() > 1 {
+        rayon::join(|| task.call(0), || task.call(1));
     } else {
-        (0..count).into_par_iter().with_max_len(1).for_each(|index| task.run(index));
+        task.call(0);
+        task.call(1);
     }
 }
 
 /// Runs `task` for each index below `count`.
 pub fn for_each(count: usize, task: impl Fn(usize) + Sync) {
-    spread(count, &task);
+    spread(count, Callback::new(&task));
 }
 
 /// The results of `task` for each index below `count`, in order.
@@ -48,19 +47,16 @@ pub fn for_each_chunk<T: Send>(
     task: impl Fn(usize, &mut [T]) + Sync,
 ) {
     let chunks: Vec<Mutex<&mut [T]>> = items.chunks_mut(length).map(Mutex::new).collect();
-    for_each(chunks.len(), |index| {
-        // Each chunk is locked once, so none is ever found poisoned.
-        let mut chunk = chunks[index].lock().unwrap_or_else(PoisonError::into_inner);
-        task(index * length, &mut chunk);
-    });
+    for_each(chunks.len(), |index| task(index * length, &mut lock(&chunks[index])));
 }
 
-/// Runs both tasks, at once if a thread is free.
-pub(crate) fn join(a: &mut (dyn FnMut() + Send), b: &mut (dyn FnMut() + Send)) {
-    if threads() > 1 {
-        rayon::join(a, b);
-    } else {
-        a();
-        b();
-    }
+/// Runs `task` on both halves of a job, at once if a thread is free.
+pub(crate) fn for_both<T: Send>(halves: [T; 2], task: impl Fn(&mut T) + Sync) {
+    let halves = halves.map(Mutex::new);
+    fork(Callback::new(&|index: usize| task(&mut lock(&halves[index]))));
+}
+
+/// Each part of a job is locked once, so none is ever found poisoned.
+fn lock<T>(part: &Mutex<T>) -> MutexGuard<'_, T> {
+    part.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -6,7 +6,7 @@ use tove_derive::{Element, Weierstrass};
 use crate::emit::slice;
 use crate::tower::fields;
 
-/// The group's `MODELS`, unless it has just the one.
+/// The group's `OTHER_MODELS`, if it has any.
 pub(crate) fn items(name: &str, marker: &str, curve: &Weierstrass) -> String {
     let order_two = |coefficients: &[i64]| {
         let theta = curve.field().element(coefficients);
@@ -22,9 +22,8 @@ pub(crate) fn items(name: &str, marker: &str, curve: &Weierstrass) -> String {
         }
         _ => return String::new(),
     };
-    let models = ["Weierstrass".to_owned()].into_iter().chain(others);
-    let models = slice(models.map(|model| format!("&tove_algebra::models::{model}")));
-    format!("const MODELS: &[&dyn tove_algebra::models::Model<Self>] = {models};\n")
+    let models = slice(others.iter().map(|model| format!("&tove_algebra::models::{model}")));
+    format!("const OTHER_MODELS: &[&dyn tove_algebra::models::Model<Self>] = {models};\n")
 }
 
 fn hessian(curve: &Weierstrass) -> String {

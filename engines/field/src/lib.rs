@@ -5,9 +5,14 @@
 #![no_std]
 #![allow(unsafe_code)]
 
+#[cfg(feature = "alloc")]
+extern crate alloc;
+
 mod backend;
 mod batch;
 mod cycles;
+#[cfg(feature = "alloc")]
+pub mod erased;
 mod field255;
 mod fp;
 mod gcd;

@@ -29,12 +29,12 @@ fn store<T: bytemuck::Pod>(name: &str, table: &[T]) -> io::Result<()> {
     fs::write(output(name), bytemuck::cast_slice(&words))
 }
 
-/// One call of the `engine!` macro for each curve.
+/// A `match` on a curve's `index` among those built, with a call of the `engine!` macro for each.
 fn engine_list() -> String {
-    let built = tove_curves::SPECS.iter().filter(|spec| tove_curves::BUILT.contains(&spec.name));
-    let calls = built.map(|spec| {
-        let [family, module] = [spec.family_name(), spec.name].map(|name| name.replace('-', "_"));
-        format!("engine!({family}, {module}, {:?}),\n", spec.name)
+    let arms = tove_curves::BUILT.iter().enumerate().map(|(index, &name)| {
+        let spec = tove_curves::SPECS.iter().find(|spec| spec.name == name).expect("it was built");
+        let [family, module] = [spec.family_name(), name].map(|name| name.replace('-', "_"));
+        format!("{index} => engine!({family}, {module}, {name:?}),\n")
     });
-    format!("&[\n{}]", calls.collect::<String>())
+    format!("match index {{\n{}_ => unreachable!(),\n}}", arms.collect::<String>())
 }

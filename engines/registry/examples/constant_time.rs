@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use tove_field::{Mask, secrecy};
 use tove_registry::kzg::SetupFile;
-use tove_registry::{Backend, ENGINES, Engine, Kzg, Message, Secret, Signing};
+use tove_registry::{Backend, Engine, Kzg, Message, Secret, Signing, engines};
 
 /// What an operation was seen to do with its secrets.
 #[derive(Debug, PartialEq)]
@@ -130,7 +130,7 @@ impl Tally {
         });
         check("an address", &|secret| black_box([0; 256])[usize::from(secret[0])]);
         check("a revealed mask", &|secret| Mask::from_low_bit(secret[0].into()).reveal().into());
-        let calculator = ENGINES[0].calculators[0];
+        let calculator = engines().next().unwrap().calculators[0];
         check("a variable-time multiplication", &|secret| {
             calculator.msm_vartime(&[(secret, &calculator.generator())]).unwrap()[0]
         });
@@ -154,7 +154,7 @@ fn main() -> ExitCode {
         if is_control {
             tally.controls();
         } else {
-            ENGINES.iter().for_each(|engine| tally.engine(engine));
+            engines().for_each(|engine| tally.engine(engine));
         }
         let what = if is_control { "deliberate leaks caught" } else { "operations constant-time" };
         println!(

@@ -7,7 +7,9 @@ mod ceremony;
 #[cfg(curve = "bls12-381")]
 mod circuits;
 
-pub use tove_curves::SPECS;
+use std::sync::OnceLock;
+
+pub use tove_curves::{BUILT as NAMES, SPECS};
 pub use tove_field::{Backend, Tally, cpu_features, cycle_count};
 pub use tove_protocols::engine::*;
 pub use tove_protocols::kzg;
@@ -41,31 +43,32 @@ macro_rules! engine {
             ..engine!(pairing, bls12_381, $name, tove_protocols::blobs::BlobWorkloads(&ceremony::BLOBS))
         }
     };
-    ($pairing_family:ident, $curve:ident, $name:literal $(, $workloads:expr)*) => {
+    ($pairing_family:ident, $curve:ident, $name:literal $(, $workloads:expr)*) => {{
+        use tove_curves::$curve::{Fq, Fr, G1, G2, Pairing};
+        let calculators = [
+            points::calculators::<G1>(Group::G1),
+            points::calculators::<G2>(Group::G2),
+            vec![<dyn Calculator>::boxed(Pairings::<Pairing>::NEW)],
+        ];
         Engine {
             name: $name,
-            signing: Some(&bls!($curve)),
-            calculators: &{
-                use tove_algebra::weierstrass::Curve;
-                use tove_curves::$curve::{G1, G2, Pairing};
-                const COUNT: usize = G1::MODELS.len() + G2::MODELS.len() + 1;
-                points::calculators::<G1, G2, COUNT>(&Pairings::<Pairing>::NEW)
-            },
-            pairing: Some(&Pairings::<tove_curves::$curve::Pairing>::NEW),
-            kzg: Some(&kzg!($curve)),
-            workloads: &[
-                &FieldWorkloads::<tove_curves::$curve::Fq>::NEW,
-                &tove_protocols::workloads::FftWorkloads::<tove_curves::$curve::Fr>::NEW,
-                &bls!($curve),
-                &points::PointWorkloads::<tove_curves::$curve::G1, tove_curves::$curve::G2>::NEW,
-                &Pairings::<tove_curves::$curve::Pairing>::NEW,
-                &kzg!($curve),
-                $(&$workloads,)*
-                &provers!($curve),
+            signing: Some(Box::leak(<dyn Signing>::boxed(bls!($curve)))),
+            calculators: keep(calculators.into_iter().flatten().collect()),
+            pairing: Some(Box::leak(<dyn PairingCalculator>::boxed(Pairings::<Pairing>::NEW))),
+            kzg: Some(Box::leak(<dyn Kzg>::boxed(kzg!($curve)))),
+            blobs: None,
+            workloads: list![Workloads:
+                FieldWorkloads::<Fq>::NEW,
+                tove_protocols::workloads::FftWorkloads::<Fr>::NEW,
+                bls!($curve),
+                points::PointWorkloads::<G1, G2>::NEW,
+                Pairings::<Pairing>::NEW,
+                kzg!($curve),
+                $($workloads,)*
+                provers!($curve),
             ],
-            ..NOTHING
         }
-    };
+    }};
 }
 
 /// KZG on a curve, with its built-in setup if it has one.
@@ -108,29 +111,47 @@ macro_rules! small {
     ($curve:ident, $name:literal, $suite:ident $arguments:tt, $others:ident $(, $model:ident)*) => {{
         use tove_curves::$curve::{Fq, Point};
         use tove_protocols::small::{Alternatives, SmallCalculator, Suite};
-        const SUITE: Suite<Point> = Suite::$suite $arguments;
+        let suite = Suite::<Point>::$suite $arguments;
         Engine {
             name: $name,
-            signing: Some(&SUITE),
-            calculators: &[
-                &SmallCalculator::<Point>::$suite $arguments,
-                $(&SmallCalculator::<Point>::$model($name)),*
+            signing: Some(Box::leak(<dyn Signing>::boxed(suite))),
+            calculators: list![Calculator:
+                SmallCalculator::<Point>::$suite $arguments,
+                $(SmallCalculator::<Point>::$model($name),)*
             ],
-            workloads: &[&FieldWorkloads::<Fq>::NEW, &SUITE, &Alternatives::$others(SUITE)],
-            ..NOTHING
+            pairing: None,
+            kzg: None,
+            blobs: None,
+            workloads: list![Workloads:
+                FieldWorkloads::<Fq>::NEW,
+                suite,
+                Alternatives::$others(suite),
+            ],
         }
     }};
 }
 
-const NOTHING: Engine = Engine {
-    name: "",
-    signing: None,
-    calculators: &[],
-    pairing: None,
-    kzg: None,
-    blobs: None,
-    workloads: &[],
-};
+/// The values as objects of one trait.
+macro_rules! list {
+    ($interface:ident: $($value:expr,)*) => {
+        keep(vec![$(<dyn $interface>::boxed($value)),*])
+    };
+}
 
-/// Every curve, in the order in which they are listed to users.
-pub static ENGINES: &[Engine] = include!(concat!(env!("OUT_DIR"), "/engines.rs"));
+/// An engine is made once, and serves until the program ends.
+fn keep<T: ?Sized>(objects: Vec<Box<T>>) -> &'static [&'static T] {
+    objects.into_iter().map(|object| &*Box::leak(object)).collect::<Vec<_>>().leak()
+}
+
+/// The engine of the curve of exactly this name. It is put together on first use, so that a curve
+/// costs nothing to those who do not use it.
+pub fn engine(name: &str) -> Option<&'static Engine> {
+    static ENGINES: [OnceLock<Engine>; NAMES.len()] = [const { OnceLock::new() }; NAMES.len()];
+    let index = NAMES.iter().position(|&known| known == name)?;
+    Some(ENGINES[index].get_or_init(|| include!(concat!(env!("OUT_DIR"), "/engines.rs"))))
+}
+
+/// The engine of every curve, in the order in which they are listed to users.
+pub fn engines() -> impl Iterator<Item = &'static Engine> + Clone {
+    NAMES.iter().filter_map(|name| engine(name))
+}

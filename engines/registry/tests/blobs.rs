@@ -15,7 +15,7 @@ use tove_protocols::blobs::{blob_challenge, cell_challenge};
 use tove_registry::*;
 
 fn engine() -> &'static dyn Blobs {
-    ENGINES.iter().find_map(|engine| engine.blobs).unwrap()
+    engines().find_map(|engine| engine.blobs).unwrap()
 }
 
 fn read(name: &str) -> Vec<u8> {

@@ -1,10 +1,10 @@
 //! The provers on every curve, and the multiplication circuit against the curves' own engines.
 
-use tove_registry::{ENGINES, Engine, SPECS, SizeError, Workload};
+use tove_registry::{Engine, SPECS, SizeError, Workload, engines};
 
 /// The pairing curves, each with the 2-adicity of its scalars.
 fn curves() -> impl Iterator<Item = (&'static Engine, u64)> {
-    ENGINES.iter().filter_map(|engine| {
+    engines().filter_map(|engine| {
         let curve = SPECS.iter().find(|spec| spec.name == engine.name).unwrap().pairing()?;
         Some((engine, tove_derive::integer::two_adicity(&curve.r)))
     })
@@ -23,7 +23,7 @@ fn prepare(engine: &Engine, op: &str, size: usize) -> Option<Result<Workload, Si
 fn true_proofs_pass_and_changed_ones_fail_on_every_curve_with_enough_roots_of_unity() {
     for (engine, two_adicity) in curves() {
         for op in ["groth16-verify", "plonk-verify"] {
-            let ran = prepare(engine, op, 8).map(|workload| (workload.unwrap().run)(2));
+            let ran = prepare(engine, op, 8).map(|workload| workload.unwrap().run(2));
             assert_eq!(ran.is_some(), two_adicity >= 13, "{op} on {}", engine.name);
         }
     }
@@ -47,7 +47,7 @@ mod multiplication {
     use num_bigint::BigInt;
     use tove_curves::bls12_381::Fr;
     use tove_field::{Field, PrimeField};
-    use tove_registry::{Calculator, ENGINES, SPECS};
+    use tove_registry::{Calculator, SPECS, engines};
     use tove_snark::Unsatisfied;
     use tove_snark::circuits::{Edwards, SCALAR_BITS};
 
@@ -58,7 +58,7 @@ mod multiplication {
     fn curve(name: &str) -> (Edwards<Fr>, BigInt, &'static dyn Calculator) {
         let curve = SPECS.iter().find(|spec| spec.name == name).unwrap().edwards().unwrap();
         let [a, d] = [curve.a, curve.d].map(|x| Fr::reduce_be_bytes(&x.value().to_bytes_be().1));
-        let engine = ENGINES.iter().find(|engine| engine.name == name).unwrap();
+        let engine = tove_registry::engine(name).unwrap();
         (Edwards { a, d }, curve.r, engine.calculators[0])
     }
 

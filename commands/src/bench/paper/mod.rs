@@ -5,7 +5,7 @@
 mod findings;
 mod published;
 
-use tove_registry::{ENGINES, Tally};
+use tove_registry::Tally;
 
 pub(super) use findings::Findings;
 
@@ -150,7 +150,7 @@ impl Part {
     fn products(&self, entries: &[Entry]) -> Option<f64> {
         let entry = self.find(entries)?;
         let mut workload = entry.source.prepare(entry.offer, 0).ok()?;
-        let tally = Tally::of(&mut || (workload.run)(1));
+        let tally = Tally::of(&mut || workload.run(1));
         Some((tally.products + INVERSION * tally.inversions) as f64)
     }
 }
@@ -163,7 +163,7 @@ impl Figure {
     }
 
     fn constraints(&self) -> Option<f64> {
-        let engine = ENGINES.iter().find(|engine| engine.name == self.curve)?;
+        let engine = tove_registry::engine(self.curve)?;
         let count =
             engine.workloads.iter().find_map(|workloads| workloads.constraints(self.model?));
         count.map(|count| count as f64)

@@ -196,9 +196,8 @@ impl<F: Field> Twiddles<'_, F> {
             self.butterflies(low, high, twiddle.as_ref());
         }
         if low.len() >= 2 * V::GRAIN {
-            parallel::join(&mut || self.transform(low, 2 * block), &mut || {
-                self.transform(high, 2 * block + 1);
-            });
+            let halves = [(&mut *low, 2 * block), (&mut *high, 2 * block + 1)];
+            parallel::for_both(halves, |(items, block)| self.transform(items, *block));
         } else if low.len() > 1 {
             self.transform(low, 2 * block);
             self.transform(high, 2 * block + 1);
@@ -217,9 +216,8 @@ impl<F: Field> Twiddles<'_, F> {
     ) {
         if low.len() >= 2 * V::GRAIN {
             let (low, high) = (low.split_at_mut(low.len() / 2), high.split_at_mut(high.len() / 2));
-            return parallel::join(&mut || self.butterflies(low.0, high.0, twiddle), &mut || {
-                self.butterflies(low.1, high.1, twiddle);
-            });
+            let halves = [(low.0, high.0), (low.1, high.1)];
+            return parallel::for_both(halves, |(low, high)| self.butterflies(low, high, twiddle));
         }
         for (a, b) in low.iter_mut().zip(high) {
             if self.is_inverse {

@@ -29,25 +29,50 @@ pub trait Model<C: Curve>: Sync {
     fn coordinates_vartime(&self, point: &Affine<C>) -> Option<[C::Base; 2]>;
 }
 
-/// The curve as it is given.
-#[derive(Clone, Copy, Debug)]
-pub struct Weierstrass;
+/// One of a curve's models. Most curves have only the first, and so need no vtable.
+#[derive(Clone, Copy)]
+pub enum AnyModel<C: Curve> {
+    /// The curve as it is given.
+    Weierstrass,
+    /// One of [`Curve::OTHER_MODELS`].
+    Other(&'static dyn Model<C>),
+}
 
-impl<C: Curve> Model<C> for Weierstrass {
+/// All the models of a curve, fastest first.
+pub fn models<C: Curve>() -> impl Iterator<Item = AnyModel<C>> {
+    let others = C::OTHER_MODELS.iter().map(|&model| AnyModel::Other(model));
+    core::iter::once(AnyModel::Weierstrass).chain(others)
+}
+
+impl<C: Curve> Model<C> for AnyModel<C> {
     fn name(&self) -> &'static str {
-        "weierstrass"
+        match self {
+            Self::Weierstrass => "weierstrass",
+            Self::Other(model) => model.name(),
+        }
     }
 
     fn mul(&self, point: &Jacobian<C>, scalar: &C::Scalar) -> Jacobian<C> {
-        point.mul(scalar)
+        match self {
+            Self::Weierstrass => point.mul(scalar),
+            Self::Other(model) => model.mul(point, scalar),
+        }
     }
 
     fn sum_vartime(&self, points: &[Affine<C>]) -> Jacobian<C> {
-        points.iter().fold(Jacobian::IDENTITY, |sum, point| sum.add_affine_vartime(point))
+        match self {
+            Self::Weierstrass => {
+                points.iter().fold(Jacobian::IDENTITY, |sum, point| sum.add_affine_vartime(point))
+            }
+            Self::Other(model) => model.sum_vartime(points),
+        }
     }
 
     fn coordinates_vartime(&self, point: &Affine<C>) -> Option<[C::Base; 2]> {
-        (!point.is_identity().reveal()).then_some([point.x, point.y])
+        match self {
+            Self::Weierstrass => (!point.is_identity().reveal()).then_some([point.x, point.y]),
+            Self::Other(model) => model.coordinates_vartime(point),
+        }
     }
 }
 

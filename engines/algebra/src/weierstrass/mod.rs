@@ -23,7 +23,7 @@ pub use jacobian::Jacobian;
 pub(crate) use multiply::Terms;
 
 pub use crate::decode_error::DecodeError;
-use crate::models::{Model, Weierstrass};
+use crate::models::Model;
 use crate::scalar::Lattice;
 
 /// A curve y² = x³ + ax + b, one of a and b being zero, and its group of prime order r.
@@ -52,8 +52,8 @@ pub trait Curve: Copy + Debug + Eq + Send + Sync + 'static {
     const MEMBERSHIP: Option<Combination>;
     /// An endomorphism that takes the curve onto the group.
     const CLEARING: Combination;
-    /// The models of the curve, fastest first.
-    const MODELS: &'static [&'static dyn Model<Self>] = &[&Weierstrass];
+    /// The curve's models besides that of Weierstrass, which is the fastest.
+    const OTHER_MODELS: &'static [&'static dyn Model<Self>] = &[];
 
     /// x^p.
     #[inline(always)]

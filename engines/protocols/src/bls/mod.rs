@@ -168,7 +168,7 @@ impl<P: Placement> Signing for Bls<P> {
         Self::agree(&secret, &Self::public_of(&secret), peer)
     }
 
-    fn aggregation(&self) -> Option<&dyn Aggregation> {
-        Some(self)
+    fn aggregation(&self) -> Option<Box<dyn Aggregation>> {
+        Some(<dyn Aggregation>::boxed(Self::NEW))
     }
 }

@@ -17,7 +17,7 @@ struct Sample {
 }
 
 impl Sample {
-    fn all(scheme: &dyn Signing) -> Vec<Self> {
+    fn all(scheme: &impl Signing) -> Vec<Self> {
         let sample = |index| {
             let (secret, message) = (scheme.generate(&sample_bytes(index)), [index as u8; 32]);
             let public = scheme.public_key(&secret).expect("the key is fresh");

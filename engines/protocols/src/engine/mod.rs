@@ -2,6 +2,7 @@
 
 mod blobs;
 mod calculator;
+mod interface;
 mod kzg;
 mod setup;
 mod signing;

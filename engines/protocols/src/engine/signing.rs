@@ -2,6 +2,8 @@
 
 use zeroize::Zeroizing;
 
+use super::interface::interface;
+
 /// Bytes that are wiped when dropped.
 pub type SecretBytes = Zeroizing<Vec<u8>>;
 
@@ -86,57 +88,70 @@ pub struct SigningSizes {
     pub signature: usize,
 }
 
-/// A signature scheme and the key exchange that shares its keys.
-pub trait Signing: Sync {
-    /// The lengths of the encodings.
-    fn sizes(&self) -> SigningSizes;
+interface!(
+    /// A signature scheme and the key exchange that shares its keys.
+    pub trait Signing: Sync {
+        /// The lengths of the encodings.
+        fn sizes(&self) -> SigningSizes;
 
-    /// The pre-hash to use when none is asked for.
-    fn default_hash(&self) -> PreHash;
+        /// The pre-hash to use when none is asked for.
+        fn default_hash(&self) -> PreHash;
 
-    /// Whether digests of this hash can be signed.
-    fn supports(&self, hash: PreHash) -> bool;
+        /// Whether digests of this hash can be signed.
+        fn supports(&self, hash: PreHash) -> bool;
 
-    /// A secret key from uniformly random bytes.
-    fn generate(&self, random: &[u8; 96]) -> SecretBytes;
+        /// A secret key from uniformly random bytes.
+        fn generate(&self, random: &[u8; 96]) -> SecretBytes;
 
-    /// The public key of a secret one.
-    fn public_key(&self, secret: &[u8]) -> Result<Vec<u8>, SigningError>;
+        /// The public key of a secret one.
+        fn public_key(&self, secret: &[u8]) -> Result<Vec<u8>, SigningError>;
 
-    /// Checks that the bytes are a public key.
-    fn check_public_key_vartime(&self, public: &[u8]) -> Result<(), SigningError>;
+        /// Checks that the bytes are a public key.
+        fn check_public_key_vartime(&self, public: &[u8]) -> Result<(), SigningError>;
 
-    /// Signs, recomputing the public key where the scheme uses it. An empty seed is no seed.
-    fn sign(&self, secret: &[u8], message: Message, seed: &[u8]) -> Result<Vec<u8>, SigningError>;
+        /// Signs, recomputing the public key where the scheme uses it. An empty seed is no seed.
+        fn sign(
+            &self,
+            secret: &[u8],
+            message: Message,
+            seed: &[u8],
+        ) -> Result<Vec<u8>, SigningError>;
 
-    /// Whether the signature is valid. Bytes of the right length are never an error, only false.
-    fn verify_vartime(
-        &self,
-        public: &[u8],
-        message: Message,
-        signature: &[u8],
-    ) -> Result<bool, SigningError>;
+        /// Whether the signature is valid. Bytes of the right length are never an error, only false.
+        fn verify_vartime(
+            &self,
+            public: &[u8],
+            message: Message,
+            signature: &[u8],
+        ) -> Result<bool, SigningError>;
 
-    /// The 32-byte key shared with `peer`.
-    fn exchange(&self, secret: &[u8], peer: &[u8]) -> Result<SecretBytes, SigningError>;
+        /// The 32-byte key shared with `peer`.
+        fn exchange(&self, secret: &[u8], peer: &[u8]) -> Result<SecretBytes, SigningError>;
 
-    /// Aggregation, on curves that sign with BLS.
-    fn aggregation(&self) -> Option<&dyn Aggregation> {
-        None
+        /// Aggregation, on curves that sign with BLS.
+        fn aggregation(&self) -> Option<Box<dyn Aggregation>> {
+            None
+        }
     }
-}
+);
 
-/// Many BLS signatures of one message as one. It verifies under the sum of the keys.
-pub trait Aggregation: Sync {
-    /// A proof that the holder of this public key knows its secret.
-    fn prove_possession(&self, secret: &[u8]) -> Result<Vec<u8>, SigningError>;
+interface!(
+    /// Many BLS signatures of one message as one. It verifies under the sum of the keys.
+    pub trait Aggregation: Sync {
+        /// A proof that the holder of this public key knows its secret.
+        fn prove_possession(&self, secret: &[u8]) -> Result<Vec<u8>, SigningError>;
 
-    /// Whether `proof` is such a proof.
-    fn verify_possession_vartime(&self, public: &[u8], proof: &[u8]) -> Result<bool, SigningError>;
+        /// Whether `proof` is such a proof.
+        fn verify_possession_vartime(
+            &self,
+            public: &[u8],
+            proof: &[u8],
+        ) -> Result<bool, SigningError>;
 
-    /// The sum of the signatures.
-    fn add_signatures_vartime(&self, signatures: &[&[u8]]) -> Result<Vec<u8>, SigningError>;
+        /// The sum of the signatures.
+        fn add_signatures_vartime(&self, signatures: &[&[u8]]) -> Result<Vec<u8>, SigningError>;
 
-    /// The sum of the keys. Sound only if each one's possession has been proved.
-    fn add_public_keys_vartime(&self, keys: &[&[u8]]) -> Result<Vec<u8>, SigningError>;
-}
+        /// The sum of the keys. Sound only if each one's possession has been proved.
+        fn add_public_keys_vartime(&self, keys: &[&[u8]]) -> Result<Vec<u8>, SigningError>;
+    }
+);

@@ -1,7 +1,11 @@
-//! Operations packaged for timing. The loop runs inside, so that the `dyn` call is not measured.
+//! Operations packaged for timing. The loop runs inside, so that the indirect call is not measured.
 
 use std::hint::black_box;
 use std::time::Duration;
+
+use tove_field::erased::Closure;
+
+use super::interface::interface;
 
 /// An operation that a curve offers for timing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,26 +30,39 @@ pub struct Precomputation {
 
 /// An operation with its inputs ready.
 pub struct Workload {
-    /// Runs the operation this many times, on varying inputs.
-    pub run: Box<dyn FnMut(u64) + Send>,
+    run: Closure<u64, ()>,
     /// What was precomputed for it.
     pub precomputation: Option<Precomputation>,
 }
 
 impl Workload {
+    /// From a closure that runs the operation a given number of times.
+    pub fn new(run: impl FnMut(u64) + Send + Sync + 'static) -> Self {
+        Self { run: Closure::new(run), precomputation: None }
+    }
+
+    /// The same, with what was precomputed for it.
+    pub fn after(self, precomputation: Option<Precomputation>) -> Self {
+        Self { precomputation, ..self }
+    }
+
+    /// Runs the operation this many times, on varying inputs.
+    pub fn run(&mut self, count: u64) {
+        self.run.call(count);
+    }
+
     /// Applies `operation` to each of the inputs in turn, keeping its results from the optimiser.
-    pub fn cycle<I: Send + 'static, O>(
+    pub fn cycle<I: Send + Sync + 'static, O>(
         inputs: Vec<I>,
-        mut operation: impl FnMut(&I) -> O + Send + 'static,
+        mut operation: impl FnMut(&I) -> O + Send + Sync + 'static,
     ) -> Self {
         let mut next = 0;
-        let run = move |count: u64| {
+        Self::new(move |count| {
             for _ in 0..count {
                 black_box(operation(black_box(&inputs[next])));
                 next = if next + 1 == inputs.len() { 0 } else { next + 1 };
             }
-        };
-        Self { run: Box::new(run), precomputation: None }
+        })
     }
 }
 
@@ -60,16 +77,18 @@ pub enum SizeError {
     NotPowerOfTwo,
 }
 
-/// A family of operations that can be timed.
-pub trait Workloads: Sync {
-    /// What is on offer.
-    fn offers(&self) -> Vec<Offer>;
+interface!(
+    /// A family of operations that can be timed.
+    pub trait Workloads: Sync {
+        /// What is on offer.
+        fn offers(&self) -> Vec<Offer>;
 
-    /// Prepares one of [`Workloads::offers`]. Operations without a size ignore `size`.
-    fn prepare(&self, offer: Offer, size: usize) -> Result<Workload, SizeError>;
+        /// Prepares one of [`Workloads::offers`]. Operations without a size ignore `size`.
+        fn prepare(&self, offer: Offer, size: usize) -> Result<Workload, SizeError>;
 
-    /// The number of constraints in the circuit that is offered as this model, if there is one.
-    fn constraints(&self, _model: &str) -> Option<usize> {
-        None
+        /// The number of constraints in the circuit that is offered as this model, if there is one.
+        fn constraints(&self, _model: &str) -> Option<usize> {
+            None
+        }
     }
-}
+);

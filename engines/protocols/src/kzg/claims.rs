@@ -10,6 +10,7 @@ use std::sync::Mutex;
 
 use tove_algebra::fft::Domain;
 use tove_algebra::pairing::PairingCurve;
+use tove_field::erased::Callback;
 use tove_field::{Field, TwoAdic};
 
 use super::polynomial::{
@@ -116,25 +117,27 @@ pub(super) fn open_vartime<P: PairingCurve>(
     let weights = Weights::new(&claims, width, &challenge);
     let sum = Mutex::new(vec![P::Scalar::ZERO; width]);
 
-    try_each(claims.len(), &|claim| {
+    let add_quotient = |claim| {
         let mut values = unpack(&rows(claim)?);
         values.resize(width, P::Scalar::ZERO);
         let share = weights.quotient(domain, claim, &values);
         add_multiple(&mut lock(&sum), P::Scalar::ONE, &share);
         advance(1);
         Ok(())
-    })?;
+    };
+    try_each(claims.len(), Callback::new(&add_quotient))?;
     let h = lock(&sum).clone();
     let first = basis.commit_vartime(&h, true).to_compressed();
 
     let t = reduce(&point_challenge(&challenge, &first));
     lock(&sum).iter_mut().for_each(|value| *value = -*value);
-    try_each(claims.len(), &|claim| {
+    let add_polynomial = |claim| {
         let (values, factor) = (unpack(&rows(claim)?), total(&weights.at(claim, t)));
         add_multiple(&mut lock(&sum), factor, &values);
         advance(1);
         Ok(())
-    })?;
+    };
+    try_each(claims.len(), Callback::new(&add_polynomial))?;
     let (quotient, _) = domain.divide_vartime(&lock(&sum), &t);
     let second = basis.commit_vartime(&quotient, true).to_compressed();
     Ok(MultiOpening { context, claims, proof: [first, second] })

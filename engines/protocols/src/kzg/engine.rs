@@ -40,11 +40,11 @@ impl<P: PairingCurve> Kzg for KzgOn<P> {
     }
 
     fn built_in(&self) -> Option<Box<dyn KzgSetup>> {
-        Some(Box::new(Setup::built_in(self.built_in?())))
+        Some(<dyn KzgSetup>::boxed(Setup::built_in(self.built_in?())))
     }
 
     fn load_vartime(&self, file: SetupFile) -> Result<Box<dyn KzgSetup>, SetupError> {
-        Ok(Box::new(Setup::<P>::load_vartime(file)?))
+        Ok(<dyn KzgSetup>::boxed(Setup::<P>::load_vartime(file)?))
     }
 
     fn generate(

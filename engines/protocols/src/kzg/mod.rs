@@ -8,6 +8,7 @@
 pub mod file;
 
 mod basis;
+mod cached;
 mod claims;
 mod engine;
 mod fields;
@@ -23,6 +24,7 @@ mod workloads;
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 use tove_algebra::parallel;
+use tove_field::erased::Callback;
 
 pub use engine::KzgOn;
 pub(crate) use polynomial::EvaluationDomain;
@@ -38,14 +40,11 @@ use crate::engine::KzgError;
 const FULL_WIDTH: usize = 4096;
 
 /// Runs the tasks on all threads, until one fails.
-fn try_each(
-    count: usize,
-    task: &(dyn Fn(usize) -> Result<(), KzgError> + Sync),
-) -> Result<(), KzgError> {
+fn try_each(count: usize, task: Callback<usize, Result<(), KzgError>>) -> Result<(), KzgError> {
     let failure = OnceLock::new();
     parallel::for_each(count, |index| {
         if failure.get().is_none()
-            && let Err(error) = task(index)
+            && let Err(error) = task.call(index)
         {
             let _ = failure.set(error);
         }

@@ -1,8 +1,7 @@
 //! Arithmetic on encoded points.
 
-use core::marker::PhantomData;
-
 use tove_algebra::hash::{Suite, hash_to_group_vartime};
+use tove_algebra::models::{AnyModel, Model, models};
 use tove_algebra::msm::msm_vartime;
 use tove_algebra::weierstrass::{Affine, DecodeError, Jacobian};
 use tove_field::{Field, PrimeField};
@@ -11,41 +10,19 @@ use zeroize::Zeroizing;
 use crate::bls::message_domain;
 use crate::engine::{BadElement, Calculator, Coordinate, ElementFault, Group};
 
-/// A calculator for each model of G1, then for each of G2, and `last`: `N` in all.
-pub const fn calculators<G1: Suite, G2: Suite, const N: usize>(
-    last: &'static dyn Calculator,
-) -> [&'static dyn Calculator; N] {
-    assert!(N == G1::MODELS.len() + G2::MODELS.len() + 1);
-    let g1 = const { &Points::<G1>::in_each_model(Group::G1) };
-    let g2 = const { &Points::<G2>::in_each_model(Group::G2) };
-    let (mut all, mut index) = ([last; N], 0);
-    while index < N - 1 {
-        all[index] = match index.checked_sub(G1::MODELS.len()) {
-            None => &g1[index],
-            Some(model) => &g2[model],
-        };
-        index += 1;
-    }
-    all
+/// A calculator for each model of a group, the default first.
+#[inline]
+pub fn calculators<C: Suite>(group: Group) -> Vec<Box<dyn Calculator>> {
+    models().map(|model| <dyn Calculator>::boxed(Points::<C> { group, model })).collect()
 }
 
 /// One group in one of its models. All models read and write the same encoding.
-struct Points<C> {
+struct Points<C: Suite> {
     group: Group,
-    model: usize,
-    curve: PhantomData<C>,
+    model: AnyModel<C>,
 }
 
 impl<C: Suite> Points<C> {
-    const fn in_each_model(group: Group) -> [Self; 3] {
-        let curve = PhantomData;
-        [
-            Self { group, model: 0, curve },
-            Self { group, model: 1, curve },
-            Self { group, model: 2, curve },
-        ]
-    }
-
     fn decode_vartime(index: usize, bytes: &[u8]) -> Result<Affine<C>, BadElement> {
         let expected = Affine::<C>::COMPRESSED_BYTES;
         Affine::decode_vartime(bytes).map_err(|error| refusal(index, error, expected))
@@ -85,7 +62,7 @@ impl<C: Suite> Calculator for Points<C> {
     }
 
     fn model(&self) -> &'static str {
-        C::MODELS[self.model].name()
+        self.model.name()
     }
 
     fn generator(&self) -> Vec<u8> {
@@ -99,11 +76,11 @@ impl<C: Suite> Calculator for Points<C> {
     fn mul(&self, scalar: &[u8], element: &[u8]) -> Result<Vec<u8>, BadElement> {
         let point = Jacobian::from(Self::decode_vartime(0, element)?);
         let scalar = Zeroizing::new(C::Scalar::reduce_le_bytes(scalar));
-        Ok(C::MODELS[self.model].mul(&point, &scalar).to_affine().to_compressed())
+        Ok(self.model.mul(&point, &scalar).to_affine().to_compressed())
     }
 
     fn add_vartime(&self, elements: &[&[u8]]) -> Result<Vec<u8>, BadElement> {
-        let sum = C::MODELS[self.model].sum_vartime(&Self::decode_all_vartime(elements)?);
+        let sum = self.model.sum_vartime(&Self::decode_all_vartime(elements)?);
         Ok(sum.to_affine_vartime().to_compressed())
     }
 
@@ -122,7 +99,7 @@ impl<C: Suite> Calculator for Points<C> {
     }
 
     fn coordinates_vartime(&self, element: &[u8]) -> Result<Vec<Coordinate>, BadElement> {
-        let pair = C::MODELS[self.model].coordinates_vartime(&Self::decode_vartime(0, element)?);
+        let pair = self.model.coordinates_vartime(&Self::decode_vartime(0, element)?);
         Ok(pair.map_or(Vec::new(), |[x, y]| vec![coordinate("x", &x), coordinate("y", &y)]))
     }
 

@@ -4,6 +4,7 @@ use core::iter::successors;
 use core::marker::PhantomData;
 use std::time::Instant;
 
+use tove_algebra::models::{AnyModel, Model, models};
 use tove_algebra::msm::msm_vartime;
 use tove_algebra::weierstrass::{Affine, Curve, GeneratorTable, Jacobian};
 use tove_field::PrimeField;
@@ -23,8 +24,8 @@ impl<G1, G2> PointWorkloads<G1, G2> {
 
 impl<G1: Curve, G2: Curve> Workloads for PointWorkloads<G1, G2> {
     fn offers(&self) -> Vec<Offer> {
-        let g1 = G1::MODELS.iter().map(|model| ("g1-mul", Some(model.name()), None));
-        let g2 = G2::MODELS.iter().map(|model| ("g2-mul", Some(model.name()), None));
+        let g1 = models::<G1>().map(|model| ("g1-mul", Some(model.name()), None));
+        let g2 = models::<G2>().map(|model| ("g2-mul", Some(model.name()), None));
         let plain = ["decode", "encode", "mulgen"].map(|op| (op, None, None));
         let sized = ["msm", "g2-msm"].map(|op| (op, None, Some(1 << 12)));
         let all = plain.into_iter().chain(g1).chain(g2).chain(sized);
@@ -48,16 +49,17 @@ impl<G1: Curve, G2: Curve> Workloads for PointWorkloads<G1, G2> {
 }
 
 fn mul<C: Curve>(name: Option<&str>) -> Workload {
-    let model = C::MODELS.iter().find(|model| Some(model.name()) == name).unwrap_or(&C::MODELS[0]);
+    let model =
+        models::<C>().find(|model| Some(model.name()) == name).unwrap_or(AnyModel::Weierstrass);
     let inputs = walk::<C>(SAMPLES).into_iter().zip(scalars(SAMPLES)).collect();
-    Workload::cycle(inputs, |(point, scalar)| model.mul(point, scalar))
+    Workload::cycle(inputs, move |(point, scalar)| model.mul(point, scalar))
 }
 
 fn mul_generator<C: Curve>() -> Workload {
     let start = Instant::now();
     let table = GeneratorTable::<C>::new();
     let precomputation = Some(Precomputation { time: start.elapsed(), bytes: table.bytes() });
-    Workload { precomputation, ..Workload::cycle(scalars(SAMPLES), move |k| table.mul(k)) }
+    Workload::cycle(scalars(SAMPLES), move |k| table.mul(k)).after(precomputation)
 }
 
 fn msm<C: Curve>(size: usize) -> Result<Workload, SizeError> {

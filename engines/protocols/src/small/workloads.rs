@@ -44,9 +44,9 @@ impl Inputs {
     }
 }
 
-fn cycle<I: Send + 'static, O>(
+fn cycle<I: Send + Sync + 'static, O>(
     input: impl FnMut(&mut Inputs) -> I,
-    operation: impl FnMut(&I) -> O + Send + 'static,
+    operation: impl FnMut(&I) -> O + Send + Sync + 'static,
 ) -> Workload {
     Workload::cycle(Inputs::make(INPUTS, input), operation)
 }

@@ -14,12 +14,12 @@ use std::sync::LazyLock;
 use backends::on_every_backend;
 use serde_json::Value;
 use tove_derive::{BigInt, PairingCurve};
-use tove_registry::{Calculator, ENGINES, Engine, Group, SPECS};
+use tove_registry::{Calculator, Engine, Group, SPECS, engines};
 
 /// Each engine beside its slow reference.
 static CURVES: LazyLock<Vec<(&Engine, PairingCurve)>> = LazyLock::new(|| {
     let spec = |name| SPECS.iter().find(|spec| spec.name == name).unwrap();
-    ENGINES.iter().filter_map(|engine| Some((engine, spec(engine.name).pairing()?))).collect()
+    engines().filter_map(|engine| Some((engine, spec(engine.name).pairing()?))).collect()
 });
 
 /// One group of one curve.

@@ -87,7 +87,7 @@ fn a_selection_lies_within_the_file_and_has_just_its_bytes() {
 
 #[test]
 fn blobs_and_cells_take_only_points_of_the_group() {
-    let blobs = ENGINES.iter().find_map(|engine| engine.blobs).unwrap();
+    let blobs = engines().find_map(|engine| engine.blobs).unwrap();
     let [good, bad]: [BlobPoint; 2] =
         [identity(48), of_order_three()].map(|point| point.try_into().unwrap());
     let (blob, cell) = (&[0; BLOB_BYTES], &[0; CELL_BYTES]);

@@ -19,7 +19,7 @@ use tove_registry::*;
 
 /// Every curve that has KZG.
 fn curves() -> impl Iterator<Item = (&'static str, &'static dyn Kzg)> {
-    ENGINES.iter().filter_map(|engine| Some((engine.name, engine.kzg?)))
+    engines().filter_map(|engine| Some((engine.name, engine.kzg?)))
 }
 
 fn bls12_381() -> &'static dyn Kzg {

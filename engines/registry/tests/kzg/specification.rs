@@ -122,7 +122,7 @@ fn verify(proof: &Value) -> bool {
         terms.push(((sum % &r).to_bytes_le(), commitment));
     }
     let terms: Vec<_> = terms.iter().map(|(factor, point)| (&factor[..], &point[..])).collect();
-    let g1 = ENGINES.iter().find(|engine| engine.name == "bls12-381").unwrap().calculators[0];
+    let g1 = tove_registry::engine("bls12-381").unwrap().calculators[0];
     let [sum, second] =
         [g1.msm_vartime(&terms).unwrap(), second].map(|p| Bytes48::from_bytes(&p).unwrap());
     let [t, y] = [t, y].map(|number| Bytes32::from_bytes(&scalar(kzg, number)).unwrap());

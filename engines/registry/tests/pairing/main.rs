@@ -13,7 +13,7 @@ use num_bigint::Sign;
 use rand::Rng;
 use rand::rngs::StdRng;
 use tove_derive::{BigInt, Element, Field, PairingCurve, Point};
-use tove_registry::{Calculator, ENGINES, Group, PairingCalculator, SPECS};
+use tove_registry::{Calculator, Group, PairingCalculator, SPECS, engines};
 
 /// A curve's engine beside its slow reference.
 struct Case {
@@ -29,7 +29,7 @@ static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
         let gt = *engine.calculators.iter().find(|c| c.group() == Group::Gt).unwrap();
         Some(Case { name: engine.name, curve, pairing: engine.pairing.unwrap(), gt })
     };
-    ENGINES.iter().filter_map(case).collect()
+    engines().filter_map(case).collect()
 });
 
 impl Case {

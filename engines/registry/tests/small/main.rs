@@ -10,14 +10,14 @@ mod vectors;
 use backends::on_every_backend;
 use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
-use tove_registry::{Calculator, ENGINES, Engine};
+use tove_registry::{Calculator, Engine};
 
 const DOUBLE_ODD: [&str; 4] = ["jq255e", "jq255s", "do255e", "do255s"];
 const EDWARDS: [&str; 2] = ["bandersnatch", "jubjub"];
 
 /// Those of the named curves that this build has.
 fn engines(names: &[&str]) -> Vec<&'static Engine> {
-    ENGINES.iter().filter(|engine| names.contains(&engine.name)).collect()
+    tove_registry::engines().filter(|engine| names.contains(&engine.name)).collect()
 }
 
 fn all_engines() -> Vec<&'static Engine> {

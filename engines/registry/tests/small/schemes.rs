@@ -152,7 +152,7 @@ fn every_workload_runs() {
         for workloads in engine.workloads {
             for offer in workloads.offers() {
                 let mut workload = workloads.prepare(offer, 5).expect("five is a valid size");
-                (workload.run)(2);
+                workload.run(2);
             }
         }
     }

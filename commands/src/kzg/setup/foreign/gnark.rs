@@ -3,7 +3,7 @@
 //! Nothing names the format or the curve, so they are told from the first point and the length.
 
 use num_bigint::{BigInt, Sign};
-use tove_registry::{Calculator, ENGINES, Engine, Group, KzgSizes, PointEncoding, SPECS};
+use tove_registry::{Calculator, Engine, Group, KzgSizes, PointEncoding, SPECS, engines};
 
 use super::{Foreign, Reader};
 use crate::frame::{Context, Error, Result};
@@ -54,8 +54,7 @@ pub(super) fn recognise(start: &[u8], length: Option<u64>) -> Option<Layout> {
     let (count, points) = start.split_first_chunk()?;
     let powers = u32::from_be_bytes(*count).into();
     let encodings = [PointEncoding::Compressed, PointEncoding::Uncompressed];
-    let layouts =
-        ENGINES.iter().flat_map(|engine| encodings.map(|e| Layout::new(engine, e, powers)));
+    let layouts = engines().flat_map(|engine| encodings.map(|e| Layout::new(engine, e, powers)));
     layouts.flatten().find(|layout| {
         let Some(group) = calculator(layout.engine, Group::G1) else { return false };
         let first = points.get(..layout.g1).and_then(|first| group.add_vartime(&[first]).ok());

@@ -5,6 +5,7 @@ use std::io::{self, Read};
 use std::sync::Mutex;
 
 use tove_algebra::parallel;
+use tove_field::erased::Callback;
 
 use super::index::{Leaves, SegmentHash};
 use super::shape::links;
@@ -181,11 +182,12 @@ fn commit_segments(
         lock(&finished).record(index, hash, &leaf);
         advance(values.bytes.len() as u64);
     };
-    try_each(workers, &|_| {
+    let worker = |_| {
         let outcome = work();
         lock(&feed).stopped = true;
         outcome
-    })?;
+    };
+    try_each(workers, Callback::new(&worker))?;
     Ok(std::mem::take(&mut lock(&finished).leaves))
 }
 

@@ -8,6 +8,7 @@ use tove_algebra::fft::{Domain, bit_reverse};
 use tove_algebra::pairing::PairingCurve;
 use tove_algebra::parallel;
 use tove_algebra::weierstrass::{Affine, Curve, GeneratorTable, Jacobian};
+use tove_field::erased::Callback;
 use tove_field::{Field, PrimeField, secrecy};
 use zeroize::Zeroizing;
 
@@ -40,8 +41,8 @@ pub(in crate::kzg) fn generate<P: PairingCurve>(
         }
     };
     let table = GeneratorTable::<P::G1>::new();
-    let g1 = |range| scaled::<P::G1>(&tau, range, &|_, power| table.mul(power));
-    let g2 = scaled(&*tau, 0..size.min(MOST_G2_POWERS), &|_, power| Jacobian::GENERATOR.mul(power));
+    let g1 = |range| scaled::<P::G1>(&tau, range, |_, power| table.mul(power));
+    let g2 = scaled(&*tau, 0..size.min(MOST_G2_POWERS), |_, power| Jacobian::GENERATOR.mul(power));
 
     let mut header = new_header::<P>(origin, size, &g1(0..2), &g2);
     let mut records = Vec::new();
@@ -58,8 +59,8 @@ pub(in crate::kzg) fn generate<P: PairingCurve>(
     }
     if width > 0 {
         let lagrange = lagrange_values(&*tau, width);
-        let lagrange =
-            in_tasks(0..width, &|task| task.map(|at| table.mul(&lagrange[at])).collect());
+        let make = |task: Range<usize>| task.map(|at| table.mul(&lagrange[at])).collect();
+        let lagrange = in_tasks(0..width, Callback::new(&make));
         writer.write(Section::Lagrange, &points::uncompressed(&lagrange))?;
     }
     Ok(describe::<P>(&header))
@@ -79,7 +80,7 @@ pub(in crate::kzg) fn contribute<P: PairingCurve>(
     let mut history = setup.history_vartime()?;
     history.extend(&secret, &nonce);
     let old = setup.g2_powers()?;
-    let g2 = scaled(&*secret, 0..old.len(), &|index, power| Jacobian::from(old[index]).mul(power));
+    let g2 = scaled(&*secret, 0..old.len(), |index, power| Jacobian::from(old[index]).mul(power));
 
     let header = Header { contributions, tau_g2: g2[1].to_compressed(), ..setup.header.clone() };
     let mut writer = begin(out, &header, &history.records, &points::compressed(&g2))?;
@@ -87,7 +88,7 @@ pub(in crate::kzg) fn contribute<P: PairingCurve>(
     for chunk in chunks(0..header.g1_powers) {
         let old = setup.g1_points(Section::G1Powers, chunk.clone())?;
         let mul = |index: usize, power: &_| Jacobian::from(old[index - chunk.start]).mul(power);
-        let powers = scaled(&*secret, chunk.clone(), &mul);
+        let powers = scaled(&*secret, chunk.clone(), mul);
         writer.write(Section::G1Powers, &points::uncompressed(&powers))?;
         first.extend(powers.iter().take(header.width - first.len()));
         advance(chunk.len() as u64);
@@ -173,15 +174,13 @@ fn secrets<F: PrimeField>(entropy: &Entropy) -> [Zeroizing<F>; 2] {
     [secret, nonce].map(|bytes| Zeroizing::new(reduce(bytes)))
 }
 
-type Multiply<'a, C> = &'a (dyn Fn(usize, &<C as Curve>::Scalar) -> Jacobian<C> + Sync);
-
 /// `multiply(i, secretⁱ)` for each i of the range.
 fn scaled<C: Curve>(
     secret: &C::Scalar,
     range: Range<usize>,
-    multiply: Multiply<C>,
+    multiply: impl Fn(usize, &C::Scalar) -> Jacobian<C> + Sync,
 ) -> Vec<Affine<C>> {
-    in_tasks(range, &|task| {
+    let make = |task: Range<usize>| {
         let mut power = Zeroizing::new(secret.pow_vartime(&[task.start as u64]));
         let next = |index| {
             let point = multiply(index, &power);
@@ -189,18 +188,19 @@ fn scaled<C: Curve>(
             point
         };
         task.map(next).collect()
-    })
+    };
+    in_tasks(range, Callback::new(&make))
 }
 
 /// The points that `make` gives for pieces of the range, on all threads.
 #[inline(never)]
 fn in_tasks<C: Curve>(
     range: Range<usize>,
-    make: &(dyn Fn(Range<usize>) -> Vec<Jacobian<C>> + Sync),
+    make: Callback<Range<usize>, Vec<Jacobian<C>>>,
 ) -> Vec<Affine<C>> {
     let task = |task: usize| {
         let start = range.start + task * TASK;
-        let mut points = Jacobian::batch_to_affine(&make(start..range.end.min(start + TASK)));
+        let mut points = Jacobian::batch_to_affine(&make.call(start..range.end.min(start + TASK)));
         secrecy::publish(&mut points);
         points
     };

@@ -9,7 +9,7 @@ mod make;
 
 use std::borrow::Cow;
 use std::ops::Range;
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::{Arc, Mutex};
 
 use tove_algebra::msm::FixedBases;
 use tove_algebra::pairing::{PairingCurve, Prepared};
@@ -21,6 +21,7 @@ pub use container::SetupFile;
 pub(super) use make::{contribute, generate, import_vartime};
 
 use super::basis::Basis;
+use super::cached::Cached;
 use super::transcript::fingerprint;
 use super::{EvaluationDomain, FULL_WIDTH, Verifier, lock};
 use crate::engine::{KzgError, KzgSizes, Origin, PointEncoding, Section, SetupError, SetupInfo};
@@ -63,15 +64,15 @@ pub(super) struct Setup<P: PairingCurve> {
     pub(super) verifier: Verifier<P>,
     header: Header,
     store: Store<P>,
-    lagrange: OnceLock<Arc<Basis<P::G1>>>,
+    lagrange: Cached<Arc<Basis<P::G1>>>,
     /// As many powers as have been needed so far.
     powers: Mutex<Option<Arc<Basis<P::G1>>>>,
-    domain: OnceLock<EvaluationDomain<P::Scalar>>,
+    domain: Cached<EvaluationDomain<P::Scalar>>,
 }
 
 impl<P: PairingCurve> Setup<P> {
     fn new(header: Header, verifier: Verifier<P>, store: Store<P>) -> Self {
-        let (lagrange, powers, domain) = Default::default();
+        let (lagrange, powers, domain) = (Cached::new(None), Mutex::new(None), Cached::new(None));
         Self { info: describe::<P>(&header), verifier, header, store, lagrange, powers, domain }
     }
 
@@ -79,7 +80,8 @@ impl<P: PairingCurve> Setup<P> {
         let Ceremony { g1_powers, lagrange, g2_powers, table, verifier } = ceremony;
         let header = new_header::<P>(Origin::Imported, g1_powers.len(), g1_powers, g2_powers);
         let setup = Self::new(header, verifier, Store::BuiltIn { g1_powers, lagrange, g2_powers });
-        Self { lagrange: Arc::new(Basis::new(lagrange.into(), Some(table))).into(), ..setup }
+        setup.lagrange.set(Arc::new(Basis::new(lagrange.into(), Some(table))));
+        setup
     }
 
     #[inline(never)]
@@ -155,7 +157,7 @@ impl<P: PairingCurve> Setup<P> {
             return Err(KzgError::NoDomain);
         }
         let points = self.g1_points(Section::Lagrange, 0..self.info.width)?;
-        Ok(self.lagrange.get_or_init(|| Arc::new(Basis::new(points, None))).clone())
+        Ok(self.lagrange.set(Arc::new(Basis::new(points, None))).clone())
     }
 
     /// At least this many powers.
