@@ -1,8 +1,9 @@
 //! Writes the markers `G1` and `G2` of a pairing curve.
 
-use tove_derive::{BigInt, Group, PairingCurve};
+use num_integer::Integer;
+use num_traits::Zero;
+use tove_derive::{BigInt, Group, PairingCurve, integer};
 
-use crate::emit::slice;
 use crate::endomorphisms::{Endomorphisms, Vector};
 use crate::plan::Plan;
 use crate::tower::literal;
@@ -64,9 +65,21 @@ fn marker(name: &str, marker: &str, base: &str, curve: &PairingCurve, group: &Gr
 
 fn combination(vector: &Vector, seed: &BigInt) -> String {
     let Plan { terms, width, .. } = Plan::new(vector, seed);
+    let terms = terms.iter().map(|term| with_lengths(term.iter().map(signed_limbs)));
     format!(
-        "tove_algebra::weierstrass::Combination {{ radix: {}, terms: {}, width: {width} }}",
-        lattice::signed(seed),
-        slice(terms.iter().map(|term| slice(term.iter().map(lattice::signed)))),
+        "tove_algebra::weierstrass::Combination {{ radix: &{:?}, terms: &{:?}, width: {width} }}",
+        signed_limbs(seed),
+        with_lengths(terms),
     )
+}
+
+/// The lists back to back, each after its length.
+fn with_lengths(lists: impl Iterator<Item = Vec<u64>>) -> Vec<u64> {
+    lists.flat_map(|list| [vec![list.len() as u64], list].concat()).collect()
+}
+
+/// The fewest limbs that hold `value` in two's complement.
+fn signed_limbs(value: &BigInt) -> Vec<u64> {
+    let count = if value.is_zero() { 0 } else { value.bits() as usize / 64 + 1 };
+    integer::limbs(&value.mod_floor(&(BigInt::from(1) << (64 * count))), count)
 }

@@ -2,9 +2,9 @@
 
 use num_bigint::BigInt;
 use num_integer::Integer;
-use num_traits::{Signed, Zero};
-use tove_derive::Glv;
+use num_traits::Signed;
 use tove_derive::lattice::invert;
+use tove_derive::{Glv, integer};
 
 use crate::emit;
 
@@ -22,8 +22,11 @@ pub(crate) fn literal(basis: &[Vec<BigInt>], eigenvalues: &[BigInt], r: &BigInt)
     for (row, numerator) in basis.iter().zip(&scaled_inverse[0]) {
         let sign = if numerator.is_negative() == determinant.is_negative() { 1 } else { -1 };
         parts.extend(row.iter().map(|entry| format!("Part({})", limbs(&(entry * sign), 4))));
-        rounding.push(unsigned(&((numerator.abs() << shift) / r)));
+        rounding.push((numerator.abs() << shift) / r);
     }
+    let width = rounding.iter().map(|factor| factor.bits().div_ceil(64)).max().unwrap_or(0);
+    let rounding: Vec<u64> =
+        rounding.iter().flat_map(|factor| integer::limbs(factor, width as usize)).collect();
 
     // Each multiple of a row is within ½ + 2⁻⁶⁴ of the exact one.
     let widest: BigInt = largest_column_sum(basis);
@@ -32,25 +35,15 @@ pub(crate) fn literal(basis: &[Vec<BigInt>], eigenvalues: &[BigInt], r: &BigInt)
     // A vector v is c·B with some |cⱼ| ≥ 1, and c = v·B⁻¹.
     let shortest_bits = (r / largest_column_sum(&scaled_inverse)).bits() - 1;
     format!(
-        "{{ use tove_algebra::scalar::{{Lattice, Part}}; Lattice {{ basis: &[{}], rounding: &[{}], \
+        "{{ use tove_algebra::scalar::{{Lattice, Part}}; Lattice {{ basis: &[{}], rounding: &{rounding:?}, \
          bits: {bits}, shortest_bits: {shortest_bits} }} }}",
         parts.join(", "),
-        rounding.join(", "),
     )
 }
 
 /// The `Lattice` of one endomorphism.
 pub(crate) fn glv(glv: &Glv, r: &BigInt) -> String {
     literal(&glv.basis.clone().map(Vec::from), &[1.into(), glv.lambda.clone()], r)
-}
-
-/// A slice of the fewest limbs that hold `value` in two's complement.
-pub(crate) fn signed(value: &BigInt) -> String {
-    format!("&{}", limbs(value, if value.is_zero() { 0 } else { value.bits() / 64 + 1 }))
-}
-
-fn unsigned(value: &BigInt) -> String {
-    format!("&{}", limbs(value, value.bits().div_ceil(64)))
 }
 
 fn limbs(value: &BigInt, count: u64) -> String {

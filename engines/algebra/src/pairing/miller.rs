@@ -10,7 +10,7 @@ use super::prepared::Evaluation;
 use super::walk::Walk;
 use super::{
     Addend, Base, Gt, Half, Move, Pair, PairingCurve, PreparedPair, Target, Twist, TwistType,
-    frobenius, multiply, parts_mut,
+    frobenius, frobenius_row, multiply, parts_mut,
 };
 use crate::tower::{Linear, Step, TowerField, local};
 use crate::weierstrass::{Affine, Curve};
@@ -76,7 +76,7 @@ impl<P: PairingCurve> MillerValue<P> {
     #[inline(never)]
     pub fn tate(moves: &[Move], pairs: &[Pair<P>]) -> Self {
         // The pᵉ-th power multiplies w² and w³ by roots of unity in the prime field.
-        let row = P::FROBENIUS[Twist::<P>::DEGREE - 1];
+        let row = frobenius_row::<P>(Twist::<P>::DEGREE);
         let roots = [row[0], row[<P::Top as Step>::Base::LENGTH]].map(|x| x.coefficients()[0]);
         let [cx, cy] = match P::TWIST {
             TwistType::M => roots,

@@ -48,7 +48,8 @@ pub trait PairingCurve: Copy + Debug + Eq + Send + Sync + 'static {
     /// How the twist is made from it.
     const TWIST: TwistType;
     /// Row j holds w^(i(p^(j + 1) − 1)) for each power wⁱ but the first, in the order of memory.
-    const FROBENIUS: &'static [&'static [Twist<Self>]];
+    /// The rows are back to back.
+    const FROBENIUS: &'static [Twist<Self>];
     /// The Miller loops. The first, the default, is the cheapest that walks on G2.
     const LOOPS: &'static [Loop<Self>];
     /// Raises an element of the cyclotomic subgroup to a fixed multiple of Φₖ(p)/r.
@@ -109,16 +110,23 @@ fn multiply<F: TowerField>(x: &mut F, y: &F) {
     F::reduce(wide, x);
 }
 
+/// What the map x ↦ x^(p^power) multiplies the powers of w by.
+#[inline(always)]
+fn frobenius_row<P: PairingCurve>(power: usize) -> &'static [Twist<P>] {
+    let length = Target::<P>::DEGREE / Twist::<P>::DEGREE - 1;
+    &P::FROBENIUS[(power - 1) * length..][..length]
+}
+
 /// x ← x^(p^power).
 #[inline(never)]
 fn apply_frobenius<P: PairingCurve>(x: &mut Target<P>, mut power: usize) {
     while power > 0 {
-        let step = power.min(P::FROBENIUS.len());
+        let step = power.min(P::FROBENIUS.len() / frobenius_row::<P>(1).len());
         let parts = parts_mut::<P>(x);
         for _ in 0..step % Twist::<P>::DEGREE {
             parts.iter_mut().for_each(|part| *part = part.frobenius());
         }
-        for (part, factor) in parts[1..].iter_mut().zip(P::FROBENIUS[step - 1]) {
+        for (part, factor) in parts[1..].iter_mut().zip(frobenius_row::<P>(step)) {
             multiply(part, factor);
         }
         power -= step;

@@ -12,9 +12,9 @@ pub struct Program {
     pub registers: usize,
     /// What it does, and the register that each result goes to.
     pub instructions: &'static [(Instruction, u8)],
-    /// The runs of its [`Instruction::Powers`]. Kept apart, they leave the instructions free of
+    /// The runs of all its [`Instruction::Powers`]. Kept apart, they leave the instructions free of
     /// pointers for the loader to relocate.
-    pub runs: &'static [&'static [u16]],
+    pub runs: &'static [u16],
 }
 
 /// An operation on registers.
@@ -31,8 +31,8 @@ pub enum Instruction {
     Square(u8, u16),
     /// a^(pⁿ).
     Frobenius(u8, u8),
-    /// a after each of `runs[n]` runs of compressed squarings, in consecutive registers.
-    Powers(u8, u8),
+    /// a after each of the runs of compressed squarings in `runs[m..n]`, in consecutive registers.
+    Powers(u8, u8, u8),
 }
 
 impl Program {
@@ -61,8 +61,8 @@ impl Program {
                     registers[to] = *at(a);
                     apply_frobenius::<P>(&mut registers[to], n.into());
                 }
-                Instruction::Powers(a, n) => {
-                    let runs = self.runs[usize::from(n)];
+                Instruction::Powers(a, m, n) => {
+                    let runs = &self.runs[m.into()..n.into()];
                     Half::cyclotomic_powers(&{ *at(a) }, runs, &mut registers[to..]);
                 }
             }

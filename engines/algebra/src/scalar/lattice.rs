@@ -17,8 +17,9 @@ const MAX_SCALAR_LIMBS: usize = 8;
 pub struct Lattice {
     /// The rows of a reduced basis B, back to back, signed so that no `rounding` is negative.
     pub basis: &'static [Part],
-    /// The first row of B⁻¹, scaled by one limb more than a scalar has.
-    pub rounding: &'static [&'static [u64]],
+    /// The first row of B⁻¹, scaled by one limb more than a scalar has. Its entries are equally
+    /// long, and back to back.
+    pub rounding: &'static [u64],
     /// Every part of [`Lattice::split`] is below 2^`bits` in magnitude.
     pub bits: usize,
     /// Every vector other than zero has a coordinate of at least 2^`shortest_bits` in magnitude.
@@ -28,7 +29,7 @@ pub struct Lattice {
 impl Lattice {
     /// The number of parts.
     pub(crate) const fn dimension(&self) -> usize {
-        self.rounding.len()
+        self.basis.len().isqrt()
     }
 
     /// Short kᵢ with Σ kᵢ·λᵢ = `scalar`.
@@ -46,7 +47,8 @@ impl Lattice {
     fn split_limbs(&self, scalar: &[u64]) -> Split {
         let mut split = Split { parts: [Part::ZERO; MAX_DIMENSION], dimension: self.dimension() };
         split.parts[0].0.copy_from_slice(&scalar[..PART_LIMBS]);
-        for (row, rounding) in self.basis.chunks_exact(self.dimension()).zip(self.rounding) {
+        let roundings = self.rounding.chunks_exact(self.rounding.len() / self.dimension());
+        for (row, rounding) in self.basis.chunks_exact(self.dimension()).zip(roundings) {
             let multiple = rounded_product(scalar, rounding);
             for (part, entry) in split.parts.iter_mut().zip(row) {
                 part.subtract_product(&multiple, entry);

@@ -12,28 +12,31 @@ use crate::scalar::naf_vartime;
 pub struct Combination {
     /// The integer: the curve's seed.
     pub radix: &'static [u64],
-    /// For each of its powers, highest first, the coefficients of 1, φ, ψ, ….
-    pub terms: &'static [&'static [&'static [u64]]],
+    /// A list for each of its powers, highest first, of a list for each coefficient of 1, φ, ψ, ….
+    /// Each list follows its length, because the loader would have to relocate nested slices.
+    pub terms: &'static [u64],
     /// The width of the non-adjacent form that suits those coefficients.
     pub width: usize,
 }
 
 impl<C: Curve> Jacobian<C> {
     /// Whether a public point of the curve is in the group.
+    #[inline(never)]
     pub fn is_in_group_vartime(&self) -> bool {
         C::MEMBERSHIP.is_none_or(|test| self.apply_vartime(&test).is_identity().reveal())
     }
 
     /// Takes a public point of the curve into the group.
+    #[inline(never)]
     pub(crate) fn clear_cofactor_vartime(&self) -> Self {
         self.apply_vartime(&C::CLEARING)
     }
 
-    #[inline(never)]
-    fn apply_vartime(&self, combination: &Combination) -> Self {
-        combination.terms.iter().fold(Self::IDENTITY, |sum, term| {
-            let shifted = sum.combine_vartime(&[combination.radix], 2);
-            shifted.add_vartime(&self.combine_vartime(term, combination.width))
+    #[inline(always)]
+    fn apply_vartime(&self, &Combination { radix, terms, width }: &Combination) -> Self {
+        lists(terms).into_iter().fold(Self::IDENTITY, move |sum, term| {
+            let shifted = sum.combine_vartime(&[radix], 2);
+            shifted.add_vartime(&self.combine_vartime(&lists(term), width))
         })
     }
 
@@ -92,6 +95,15 @@ impl<C: Curve> Jacobian<C> {
         }
         (table, z)
     }
+}
+
+/// The lists in `words`, each of which follows its length.
+fn lists(mut words: &[u64]) -> Vec<&[u64]> {
+    let next = || {
+        let length = *words.split_off_first()?;
+        words.split_off(..length as usize)
+    };
+    core::iter::from_fn(next).collect()
 }
 
 /// The non-adjacent form, but starting with 2 + 1 rather than 4 − 1, which saves a doubling.

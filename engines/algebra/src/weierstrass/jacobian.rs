@@ -142,17 +142,17 @@ impl<C: Curve> Jacobian<C> {
     /// The affine forms, with one inversion. Use this on results of [`Self::mul`], whose z depends
     /// on the scalar even where the point is public.
     pub fn batch_to_affine(points: &[Self]) -> Vec<Affine<C>> {
-        Self::batch_to_affine_with(points, C::Base::invert)
+        Self::batch_to_affine_with(points, false)
     }
 
     /// The affine forms of public points, with one inversion.
     pub fn batch_to_affine_vartime(points: &[Self]) -> Vec<Affine<C>> {
-        Self::batch_to_affine_with(points, C::Base::invert_vartime)
+        Self::batch_to_affine_with(points, true)
     }
 
     /// Unlike `batch_invert`, this needs no scratch space and may invert in variable time.
     #[inline(never)]
-    fn batch_to_affine_with(points: &[Self], invert: fn(&C::Base) -> C::Base) -> Vec<Affine<C>> {
+    fn batch_to_affine_with(points: &[Self], are_public: bool) -> Vec<Affine<C>> {
         let denominator = |point: &Self| point.is_identity().select(&C::Base::ONE, &point.z);
         let mut product = C::Base::ONE;
         let mut results = Vec::with_capacity(points.len());
@@ -161,7 +161,7 @@ impl<C: Curve> Jacobian<C> {
             results.push(Affine { x: product, y: C::Base::ZERO });
             product *= denominator(point);
         }
-        let mut inverse = invert(&product);
+        let mut inverse = if are_public { product.invert_vartime() } else { product.invert() };
         for (point, result) in points.iter().zip(&mut results).rev() {
             let factor = point.is_identity().select(&C::Base::ZERO, &(inverse * result.x));
             *result = point.scaled(&factor);

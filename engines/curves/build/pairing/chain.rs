@@ -171,8 +171,9 @@ impl<'a> Power<'a> {
                 Node::Square(a, times) => (format!("Square({}, {times})", at[a]), 1),
                 Node::Frobenius(a, times) => (format!("Frobenius({}, {times})", at[a]), 1),
                 Node::Powers(a, ref runs) => {
-                    all_runs.push(format!("&{runs:?}"));
-                    (format!("Powers({}, {})", at[a], all_runs.len() - 1), runs.len())
+                    let first = all_runs.len();
+                    all_runs.extend(runs.iter().copied());
+                    (format!("Powers({}, {first}, {})", at[a], all_runs.len()), runs.len())
                 }
             };
             let is_free = |to: &usize| free_from[*to..].iter().take(results).all(|f| *f <= index);
@@ -182,9 +183,9 @@ impl<'a> Power<'a> {
             at.extend(to..to + results);
             instructions += &format!("({text}, {to}), ");
         }
-        let (registers, runs) = (free_from.len(), all_runs.join(", "));
+        let registers = free_from.len();
         format!(
-            "Program {{ registers: {registers}, instructions: &[{instructions}], runs: &[{runs}] }}"
+            "Program {{ registers: {registers}, instructions: &[{instructions}], runs: &{all_runs:?} }}"
         )
     }
 }

@@ -33,7 +33,7 @@ pub(crate) fn source(name: &str, curve: &PairingCurve) -> String {
                 type Top = {top}Step;
                 const COEFFICIENT: i64 = {coefficient};
                 const TWIST: TwistType = TwistType::{twist:?};
-                const FROBENIUS: &'static [&'static [self::Twist]] = &[{frobenius}];
+                const FROBENIUS: &'static [self::Twist] = &[{frobenius}];
                 const LOOPS: &'static [Loop<Self>] = &[{loops}];
                 const HARD_PART: Program = {hard_part};
                 const MEMBERSHIP: Program = {membership};
@@ -60,7 +60,7 @@ fn frobenius(curve: &PairingCurve) -> String {
     let rows = roots.take(curve.twist_field.degree().max(2)).map(|root| {
         let order = (2..degree).step_by(2).chain((1..degree).step_by(2));
         let row: Vec<String> = order.map(|i| literal(&root.pow(&i.into()))).collect();
-        format!("&[{}]", row.join(", "))
+        row.join(", ")
     });
     rows.collect::<Vec<_>>().join(", ")
 }

@@ -146,17 +146,18 @@ fn sums_are_in_group_vartime<C: Curve>(points: &[Affine<C>]) -> bool {
 }
 
 /// The compressed encodings, back to back.
+#[inline(never)]
 pub(in crate::kzg) fn compressed<C: Curve>(points: &[Affine<C>]) -> Vec<u8> {
     encode(points, Affine::<C>::COMPRESSED_BYTES, Affine::write_compressed)
 }
 
 /// The uncompressed encodings, back to back.
+#[inline(never)]
 pub(in crate::kzg) fn uncompressed<C: Curve>(points: &[Affine<C>]) -> Vec<u8> {
     encode(points, Affine::<C>::UNCOMPRESSED_BYTES, Affine::write_uncompressed)
 }
 
-#[inline(never)]
-fn encode<T>(points: &[T], size: usize, write: fn(&T, &mut [u8])) -> Vec<u8> {
+fn encode<T>(points: &[T], size: usize, write: impl Fn(&T, &mut [u8])) -> Vec<u8> {
     let mut bytes = vec![0; points.len() * size];
     points.iter().zip(bytes.chunks_mut(size)).for_each(|(point, bytes)| write(point, bytes));
     bytes
