@@ -30,7 +30,7 @@ pub fn public_keys(path: &Path) -> Result<String> {
 
 /// A signature file, with its manifest.
 pub fn signatures(path: &Path) -> Result<String> {
-    let read = match SignatureFile::read(Input::open(path)?, &[48, 64, 96])?.contents {
+    let read = match SignatureFile::read(Input::open(path)?, [48, 64, 96])?.contents {
         Contents::Bare(bytes) => return Ok(hex::encode(bytes)),
         Contents::Document(document) => document,
     };
@@ -43,7 +43,7 @@ pub fn signatures(path: &Path) -> Result<String> {
 /// Whether the manifests of two signature files have one digest, and how many entries differ.
 pub fn compare_manifests(paths: [&Path; 2]) -> Option<(bool, usize)> {
     let [old, new] =
-        paths.map(|path| match SignatureFile::read(Input::open(path).ok()?, &[]).ok()?.contents {
+        paths.map(|path| match SignatureFile::read(Input::open(path).ok()?, []).ok()?.contents {
             Contents::Bare(_) => None,
             Contents::Document(document) => document.parsed_manifest().ok()?,
         });

@@ -104,11 +104,12 @@ type Part = (String, Signature);
 
 /// Every signature of every argument, and the manifest that they share.
 fn read_parts(args: &Args) -> Result<(Vec<Part>, Option<Manifest>)> {
-    let schemes = engines().filter_map(|engine| engine.signing);
-    let lengths: Vec<_> = schemes.map(|signing| signing.sizes().signature).collect();
+    // Lazy, so that only a raw signature has every engine put together.
+    let lengths = engines().filter_map(|engine| Some(engine.signing?.sizes().signature));
     let (mut parts, mut shared) = (Vec::new(), None);
     for (argument, number) in args.signatures.iter().zip(1..) {
-        let SignatureFile { name, contents } = SignatureFile::from_argument(argument, &lengths)?;
+        let SignatureFile { name, contents } =
+            SignatureFile::from_argument(argument, lengths.clone())?;
         let name = if argument.exists() { name } else { format!("argument {number}") };
         let located = |error: Error| error.at(&name);
         let (signatures, manifest) = match contents {

@@ -79,8 +79,7 @@ fn is_replaceable(path: &Path, format: Format, scheme: Scheme) -> bool {
         scheme.signing.aggregation().is_none_or(|bls| bls.add_signatures_vartime(&[bytes]).is_ok())
     };
     let is_bare = || {
-        let file =
-            Input::open_to_update(path).and_then(|file| SignatureFile::read(file, &[length]));
+        let file = Input::open_to_update(path).and_then(|file| SignatureFile::read(file, [length]));
         let Ok(Contents::Bare(bytes)) = file.map(|file| file.contents) else { return false };
         bytes.len() == length && is_in_group(&bytes)
     };

@@ -91,7 +91,10 @@ pub(crate) struct SignatureFile {
 
 impl SignatureFile {
     /// Bare hex, or else the file of that name. A raw signature has one of the `lengths`.
-    pub(super) fn from_argument(argument: &Path, lengths: &[usize]) -> Result<Self> {
+    pub(super) fn from_argument(
+        argument: &Path,
+        lengths: impl IntoIterator<Item = usize>,
+    ) -> Result<Self> {
         match argument.to_str().filter(|word| word.len() >= 40 && text::is_hex(word)) {
             Some(digits) => {
                 let name = "the signature given as hex".to_owned();
@@ -102,11 +105,11 @@ impl SignatureFile {
         }
     }
 
-    pub(crate) fn read(mut input: Input, lengths: &[usize]) -> Result<Self> {
+    pub(crate) fn read(mut input: Input, lengths: impl IntoIterator<Item = usize>) -> Result<Self> {
         let (name, what) = (input.name().to_owned(), "a signature");
         let bytes = input.read_all(MAX_FILE_BYTES, what)?;
         let text = text::decode(&bytes).unwrap_or_default();
-        let is_raw = lengths.contains(&bytes.len()) && !bytes.is_ascii();
+        let is_raw = !bytes.is_ascii() && lengths.into_iter().any(|length| length == bytes.len());
         let is_json = text::trim(&text).starts_with('{') || text.contains(FORMAT);
         let damaged = |error: Error| error.at(&name).reason("not-a-signature");
         let contents = if is_json && !is_raw {

@@ -220,7 +220,7 @@ impl Job<'_> {
         if is_descriptor(path) || !path.is_file() {
             return;
         }
-        let old = Input::open_to_update(path).and_then(|input| SignatureFile::read(input, &[]));
+        let old = Input::open_to_update(path).and_then(|input| SignatureFile::read(input, []));
         let Ok(SignatureFile { name, contents: Contents::Document(old) }) = old else { return };
         let others = old.signatures().flatten().filter(|old| old.signer != new.signer).count();
         if others > 0 {
@@ -240,7 +240,7 @@ impl Job<'_> {
     ) -> Result<Document> {
         let length = new.bytes.len();
         let SignatureFile { name, contents } =
-            SignatureFile::read(Input::open_to_update(path)?, &[length])?;
+            SignatureFile::read(Input::open_to_update(path)?, [length])?;
         let Contents::Document(document) = contents else {
             return Err(Error::invalid(format!("{name} is a bare signature, which stands alone")));
         };

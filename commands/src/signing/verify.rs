@@ -149,10 +149,9 @@ fn verify(mut subject: Subject, args: &Args, policy: &Policy, context: &Context)
 }
 
 fn signature_files(subject: &Subject, args: &Args, policy: &Policy) -> Result<Vec<SignatureFile>> {
-    let lengths: Vec<_> =
-        policy.keys.iter().map(|given| given.key.scheme.signing.sizes().signature).collect();
+    let lengths = policy.keys.iter().map(|given| given.key.scheme.signing.sizes().signature);
     if !args.signature.is_empty() {
-        let read = |argument: &PathBuf| SignatureFile::from_argument(argument, &lengths);
+        let read = |argument: &PathBuf| SignatureFile::from_argument(argument, lengths.clone());
         let swapped = |error| kind::if_swapped(error, Kind::Signature, subject.path.as_slice());
         return args.signature.iter().map(read).collect::<Result<_>>().map_err(swapped);
     }
@@ -166,7 +165,7 @@ fn signature_files(subject: &Subject, args: &Args, policy: &Policy) -> Result<Ve
             _ => "if the signature is elsewhere, name it with -s".into(),
         })
     })?;
-    Ok(vec![SignatureFile::read(input, &lengths)?])
+    Ok(vec![SignatureFile::read(input, lengths)?])
 }
 
 fn success(subject: &Subject, valid: &[Attempt]) -> (String, serde_json::Value) {

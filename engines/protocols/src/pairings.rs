@@ -66,7 +66,7 @@ impl<P: PairingCurve> Pairings<P> {
         let (time, bytes) = (start.elapsed() / SAMPLES as u32, size_of_val(inputs[0].1.lines()));
         let run = move |(p, q): &(_, _)| finish(MillerValue::new(&[], &[(*p, q)]));
         let precomputation = Some(Precomputation { time, bytes });
-        Workload::cycle(inputs, run).after(precomputation)
+        Workload::cycle(inputs, run).with_precomputation(precomputation)
     }
 }
 

@@ -69,6 +69,6 @@ impl<F: TwoAdic> Workloads for FftWorkloads<F> {
         let random = |_| F::reduce_be_bytes(&rand::random::<[u8; 64]>());
         let mut values: Vec<F> = (0..size).map(random).collect();
         let run = move |count| (0..count).for_each(|_| domain.forward(black_box(&mut values[..])));
-        Ok(Workload::new(run).after(Some(twiddles)))
+        Ok(Workload::new(run).with_precomputation(Some(twiddles)))
     }
 }

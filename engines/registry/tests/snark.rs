@@ -47,7 +47,7 @@ mod multiplication {
     use num_bigint::BigInt;
     use tove_curves::bls12_381::Fr;
     use tove_field::{Field, PrimeField};
-    use tove_registry::{Calculator, SPECS, engines};
+    use tove_registry::{Calculator, SPECS};
     use tove_snark::Unsatisfied;
     use tove_snark::circuits::{Edwards, SCALAR_BITS};
 

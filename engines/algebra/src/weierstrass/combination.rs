@@ -12,8 +12,9 @@ use crate::scalar::naf_vartime;
 pub struct Combination {
     /// The integer: the curve's seed.
     pub radix: &'static [u64],
-    /// A list for each of its powers, highest first, of a list for each coefficient of 1, φ, ψ, ….
-    /// Each list follows its length, because the loader would have to relocate nested slices.
+    /// For each of its powers, highest first, the coefficients of 1, φ, ψ, …. The loader would have
+    /// to relocate nested slices, so each term and each coefficient follows its length in words:
+    /// the one term 7 + 0·φ is `[3, 1, 7, 0]`.
     pub terms: &'static [u64],
     /// The width of the non-adjacent form that suits those coefficients.
     pub width: usize,

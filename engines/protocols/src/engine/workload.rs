@@ -42,7 +42,7 @@ impl Workload {
     }
 
     /// The same, with what was precomputed for it.
-    pub fn after(self, precomputation: Option<Precomputation>) -> Self {
+    pub fn with_precomputation(self, precomputation: Option<Precomputation>) -> Self {
         Self { precomputation, ..self }
     }
 

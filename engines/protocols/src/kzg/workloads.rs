@@ -97,7 +97,7 @@ fn proving<P: PairingCurve>(op: &str, with_table: bool, size: usize) -> Workload
             polynomial.open_vartime(commitment, z)
         })
     };
-    workload.after(precomputation)
+    workload.with_precomputation(precomputation)
 }
 
 /// Verifies batches of `count` openings of different polynomials at different points.

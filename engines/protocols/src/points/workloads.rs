@@ -59,7 +59,7 @@ fn mul_generator<C: Curve>() -> Workload {
     let start = Instant::now();
     let table = GeneratorTable::<C>::new();
     let precomputation = Some(Precomputation { time: start.elapsed(), bytes: table.bytes() });
-    Workload::cycle(scalars(SAMPLES), move |k| table.mul(k)).after(precomputation)
+    Workload::cycle(scalars(SAMPLES), move |k| table.mul(k)).with_precomputation(precomputation)
 }
 
 fn msm<C: Curve>(size: usize) -> Result<Workload, SizeError> {

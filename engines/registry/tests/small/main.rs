@@ -55,3 +55,12 @@ fn recorded(file: &str, engine: &Engine) -> Vec<serde_json::Value> {
     let cases = text.lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
     cases.filter(|case| case["curve"] == engine.name).collect()
 }
+
+#[test]
+fn each_name_gives_its_own_engine_once() {
+    for &name in tove_registry::NAMES {
+        let [first, second] = [name; 2].map(|name| tove_registry::engine(name).unwrap());
+        assert!(first.name == name && std::ptr::eq(first, second), "{name}");
+    }
+    assert!(tove_registry::engine("JQ255E").is_none());
+}
