@@ -4,9 +4,11 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod appends;
 mod changes;
 mod kills;
 mod large;
+mod overwrites;
 mod streams;
 mod terminal;
 

@@ -35,10 +35,10 @@ fn mistakes_are_named_and_change_nothing() {
         ("sign -k alice.key data -o bob.link", "is a secret key"),
         ("sign -k alice.key data -o bob.pub", "is a public key"),
         ("sign -k alice.key data -o bob.key --append", "is a secret key"),
-        ("sign -k alice.key data -o only.pub", "is no signature"),
-        ("sign -k alice.key data -o page --format raw", "is no signature"),
-        ("sign -k alice.key data -o digest", "is no signature"),
-        ("sign -k alice.key data -o link.sig", "is no signature"),
+        ("sign -k alice.key data -o only.pub", "not a signature"),
+        ("sign -k alice.key data -o page --format raw", "not a signature"),
+        ("sign -k alice.key data -o digest", "not a signature"),
+        ("sign -k alice.key data -o link.sig", "not a signature"),
         ("sign -k alice.key data -o folder", "is a directory"),
         ("verify -p alice.pub data -o data", "is an input"),
         ("verify -p alice.pub data -o data.sig", "is an input"),
@@ -52,7 +52,7 @@ fn mistakes_are_named_and_change_nothing() {
         ("verify -p alice.pub data -o key.json", "is a secret key"),
         ("verify -p alice.pub data -o exported", "is a secret key"),
         ("verify -p alice.pub data -o env", "is a secret key"),
-        ("sign -k bn.key data --format hex -o bare", "is no signature"),
+        ("sign -k bn.key data --format hex -o bare", "not a signature"),
         ("verify -p alice.key data", "`tove key public alice.key`"),
         ("sign -k alice.pub data", "is a public key"),
         ("sign -k alice.key -o data data.sig", "look swapped"),
@@ -134,8 +134,16 @@ fn a_signature_in_any_form_is_replaced() {
         s.tove("verify -p bob.pub data -s proof").ok();
     }
     // Nothing tells bare hex from a digest or an exported key.
-    s.tove("sign -k bob.key data -o proof").exits(2, "is no signature");
+    s.tove("sign -k bob.key data -o proof").exits(2, "not a signature");
+    s.write("data.sig", &s.read("data.sig")[..99]);
+    s.tove("sign -k bob.key data").ok();
     s.write("data.sig", "damaged");
+    s.tove("sign -k bob.key data").exits(2, "not a signature");
+    s.tove("sign -k bob.key data -o data.sig").ok();
+    s.tove("keygen -c bls12-381 -o bls").ok();
+    for (key, format) in [("bob", "raw"), ("bob", "hex"), ("bls", "hex"), ("bls", "raw")] {
+        s.tove(&format!("sign -k {key}.key data --format {format}")).ok();
+    }
     s.tove("sign -k bob.key data").ok();
     s.tove("verify -p bob.pub data").ok();
 }

@@ -16,7 +16,9 @@ mod units;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use crate::frame::{Context, Error, Hardware, Output, Policy, Result, Status, count, numbers};
+use crate::frame::{
+    Context, Error, Hardware, Output, Policy, Product, Result, Status, count, numbers,
+};
 use arguments::{percent, seconds};
 use compare::Earlier;
 use grid::Format;
@@ -152,7 +154,7 @@ fn start_plot(path: &Path) -> Result<Output> {
     if ["png", "pdf", "jpg", "jpeg"].into_iter().any(is) {
         return Err(Error::invalid("--plot writes only SVG").hint("end the name in .svg"));
     }
-    Output::create(path, Policy::Replace)
+    Output::create(path, Policy::named(Product::Data))
 }
 
 fn check_speed(results: &[Record], limit: f64) -> Result {

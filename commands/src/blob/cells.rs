@@ -11,7 +11,7 @@ use super::document::{self, CELL_INDICES, COMMITMENTS, Document, PROOFS};
 use super::output::{self, Hex};
 use super::verdict::{conclude, culprits, listing};
 use super::{engine, explain, read_blob};
-use crate::frame::{Context, Error, Output, Policy, Result, count};
+use crate::frame::{Context, Error, Output, Policy, Product, Result, count};
 
 /// Extend a blob to its 128 cells, and prove each
 ///
@@ -48,7 +48,7 @@ struct Cells<'a> {
 
 pub(super) fn run(args: Args, context: &Context) -> Result {
     let blob = read_blob(&args.blob)?;
-    let output = Output::create(&args.output, Policy::Replace)?;
+    let output = Output::create(&args.output, Policy::named(Product::Data))?;
     write(&blob, &engine()?.prove_cells_vartime(&blob).map_err(explain)?, output, context)
 }
 

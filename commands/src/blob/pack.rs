@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::packing::Codec;
 use super::{source, warn_if_many};
-use crate::frame::{Context, Error, Output, Policy, Result, escape, show};
+use crate::frame::{Context, Error, Output, Policy, Product, Result, escape, show};
 
 /// Pack a file into blobs
 ///
@@ -57,7 +57,7 @@ fn write(args: &Args, paths: &mut Vec<PathBuf>, context: &Context) -> Result<u64
             fs::create_dir_all(&args.dir).map_err(|e| Error::io("make", show(&args.dir), &e))?;
         }
         let path = args.dir.join(source::file_name(paths.len()));
-        let mut output = Output::create(&path, Policy::Replace)?;
+        let mut output = Output::create(&path, Policy::implied(Product::Data))?;
         output.put(&*blob)?;
         match first {
             None => first = Some(output),

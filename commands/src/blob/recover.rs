@@ -6,7 +6,7 @@ use tove_registry::{BlobPoint, CELLS, RecoveryError};
 
 use super::document::{COMMITMENTS, Document};
 use super::{cells, engine, explain};
-use crate::frame::{Context, Error, Output, Policy, Result, count, is_stdout};
+use crate::frame::{Context, Error, Output, Policy, Product, Result, count, is_stdout};
 
 const FIND_HINT: &str = "`tove blob verify-cells` names the wrong cells, given their proofs";
 
@@ -34,7 +34,7 @@ pub(super) fn run(args: Args, context: &Context) -> Result {
     let (name, given) = (document.name(), cells::read(&document)?);
     let commitments = document.has(&COMMITMENTS).then(|| document.points(&COMMITMENTS));
     let commitments: Vec<BlobPoint> = commitments.transpose()?.unwrap_or_default();
-    let create = |path: &PathBuf| Output::create(path, Policy::Replace);
+    let create = |path: &PathBuf| Output::create(path, Policy::named(Product::Data));
     let (output, blob_output) =
         (create(&args.output)?, args.blob.as_ref().map(create).transpose()?);
     if (args.blob.as_ref().is_some_and(is_stdout) && is_stdout(&args.output))

@@ -10,7 +10,7 @@ use tove_registry::{Blob, BlobPoint, versioned_hash};
 use super::output::{self, Hex};
 use super::packing::Codec;
 use super::{MOST_BLOBS, engine, explain, source, warn_if_many};
-use crate::frame::{Context, Error, Output, Policy, Result, protect, show};
+use crate::frame::{Context, Error, Output, Policy, Product, Result, protect, show};
 
 #[derive(clap::Args)]
 struct Source {
@@ -61,7 +61,7 @@ struct Sidecar<'a> {
 pub(super) fn run(args: Args, context: &Context) -> Result {
     let engine = engine()?;
     args.source.paths.iter().for_each(protect);
-    let output = Output::create(&args.output, Policy::Replace)?;
+    let output = Output::create(&args.output, Policy::named(Product::Data))?;
     for gap in source::gaps(&args.source.paths).filter(|gap| gap.is_lost) {
         context.warn(format_args!("{} is missing, and so is its data", show(&gap.blob)));
     }

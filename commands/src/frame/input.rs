@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, PoisonError};
 
-use super::{Error, Result, byte_size, kind, show, text};
+use super::{Error, Result, byte_size, descriptor, kind, show, text};
 
 /// An open input. Opening it protects it from this command's outputs.
 pub struct Input {
@@ -25,18 +25,33 @@ impl Input {
 
     /// Like [`open`](Self::open), with another name for messages.
     pub fn open_as(path: &Path, name: String) -> Result<Self> {
-        let (input, metadata) = Self::open_unprotected(path, name)?;
+        let file = if is_dash(path) { take_stdin()? } else { descriptor::open_to_read(path) };
+        let (input, metadata) = Self::adopt(file, path, name)?;
         record(path, &metadata);
         Ok(input)
     }
 
-    /// Opens a file that the command is meant to rewrite, and that an output may therefore replace.
-    pub fn open_to_update(path: &Path) -> Result<Self> {
-        Ok(Self::open_unprotected(path, show(path))?.0)
+    /// Opens a file that the user did not name, such as `FILE.sig`. A pipe there is refused, since it
+    /// might never end.
+    pub fn open_implied(path: &Path) -> Result<Self> {
+        let (input, metadata) = Self::adopt(open_without_waiting(path), path, show(path))?;
+        if !metadata.is_file() {
+            return Err(Error::invalid(format!(
+                "cannot read {}: it is a pipe or a device, which is used only if you name it",
+                input.name
+            )));
+        }
+        record(path, &metadata);
+        Ok(input)
     }
 
-    fn open_unprotected(path: &Path, name: String) -> Result<(Self, Metadata)> {
-        let file = if is_dash(path) { take_stdin()? } else { File::open(path) };
+    /// Opens a regular file that the command is meant to rewrite, and that an output may therefore
+    /// replace.
+    pub fn open_to_update(path: &Path) -> Result<Self> {
+        Ok(Self::adopt(open_without_waiting(path), path, show(path))?.0)
+    }
+
+    fn adopt(file: io::Result<File>, path: &Path, name: String) -> Result<(Self, Metadata)> {
         let mut file = file.map_err(|cause| Error::io("read", &name, &cause))?;
         let metadata = file.metadata().map_err(|cause| Error::io("read", &name, &cause))?;
         if metadata.is_dir() {
@@ -175,6 +190,22 @@ pub(super) fn as_input(path: &Path, metadata: &Metadata) -> Option<PathBuf> {
     INPUTS.lock().unwrap_or_else(PoisonError::into_inner).get(&identity(path, metadata)).cloned()
 }
 
+/// The names of all the inputs so far.
+pub(super) fn input_paths() -> Vec<PathBuf> {
+    INPUTS.lock().unwrap_or_else(PoisonError::into_inner).values().cloned().collect()
+}
+
+/// Opens what should be a regular file. If it is a named pipe, this does not wait for a writer.
+pub(super) fn open_without_waiting(path: &Path) -> io::Result<File> {
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::custom_flags(
+        &mut options,
+        rustix::fs::OFlags::NONBLOCK.bits().cast_signed(),
+    );
+    options.read(true).open(path)
+}
+
 fn take_stdin() -> Result<io::Result<File>> {
     static TAKEN: AtomicBool = AtomicBool::new(false);
     if TAKEN.swap(true, Ordering::Relaxed) {
@@ -187,7 +218,6 @@ use platform::{Identity, identity, read_exact_at, stdin_file};
 
 #[cfg(unix)]
 mod platform {
-    use std::os::fd::AsFd;
     use std::os::unix::fs::{FileExt, MetadataExt};
 
     use super::*;
@@ -199,7 +229,7 @@ mod platform {
     }
 
     pub(super) fn stdin_file() -> io::Result<File> {
-        io::stdin().as_fd().try_clone_to_owned().map(File::from)
+        descriptor::duplicate(0)
     }
 
     pub(super) fn read_exact_at(file: &File, buffer: &mut [u8], offset: u64) -> io::Result<()> {

@@ -4,13 +4,13 @@
 //! the value of `format`.
 
 use std::fmt;
-use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
 use zeroize::Zeroizing;
 
-use super::{Error, show, text};
+use super::input::open_without_waiting;
+use super::{Error, foreign, show, text};
 
 /// How every secret key starts, before its version.
 pub const SECRET_KEY_TAG: &str = "tove-secret-key-";
@@ -81,6 +81,9 @@ pub fn of(bytes: &[u8]) -> Option<Kind> {
     if let Some(&(_, what)) = SIGNS.iter().find(|(sign, _)| starts_with(start, sign)) {
         return Some(Kind::Foreign(what));
     }
+    if foreign::is_openpgp_signature(bytes) {
+        return Some(Kind::Foreign("an OpenPGP file"));
+    }
     let Some(text) = &decoded else { return tagged(start) };
     if start.starts_with(b"{") {
         let (_, rest) = text.split_once("\"format\"")?;
@@ -101,20 +104,6 @@ pub fn of(bytes: &[u8]) -> Option<Kind> {
     })
 }
 
-/// Whether this text holds a secret key in a form that tove does not read: that of another program,
-/// or one of ours inside JSON or a script.
-pub(super) fn holds_other_secret(bytes: &[u8]) -> bool {
-    let text = Zeroizing::new(text::decode(bytes).unwrap_or_default());
-    let marks = [
-        SECRET_KEY_TAG,
-        "PRIVATE KEY-----",
-        "PRIVATE KEY BLOCK-----",
-        "minisign encrypted secret key",
-    ];
-    let is_exported = text.contains("\"curve\":") && text.contains("\"secret\":");
-    is_exported || marks.iter().any(|mark| text.contains(mark))
-}
-
 /// What the regular file at `path` is, if that can be told. Pipes are left unread.
 pub fn of_file(path: &Path) -> Option<Kind> {
     of(&path.is_file().then(|| read_start(path))?.ok()?)
@@ -122,7 +111,7 @@ pub fn of_file(path: &Path) -> Option<Kind> {
 
 /// As much of a regular file as [`of`] looks at. It may be a secret key.
 pub(super) fn read_start(path: &Path) -> io::Result<Zeroizing<Vec<u8>>> {
-    let file = File::open(path)?;
+    let file = open_without_waiting(path)?;
     let length = file.metadata()?.len().min(START_BYTES as u64);
     let mut start = Zeroizing::new(Vec::with_capacity(length as usize));
     file.take(length).read_to_end(&mut start)?;

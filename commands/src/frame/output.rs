@@ -3,33 +3,16 @@
 //! The bytes go to a file without a name, which the system removes however the process ends. So no
 //! signal needs handling: the file gets its name only once it is complete.
 
-use std::fs::{self, File, OpenOptions};
+use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use super::input::as_input;
-use super::kind::{self, Kind};
+use super::overwrite::already_exists;
 use super::publish::publish;
-use super::{Error, Result, Spool, is_dash, is_descriptor, show};
-
-/// What an output may replace, and who may read it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Policy {
-    /// A signature, index, proof or the like. It replaces any file but a secret key or a setup.
-    Replace,
-    /// The same, readable by its owner alone.
-    ReplacePrivate,
-    /// A public key or a setup. It replaces a file only with `--force`, and never a secret key.
-    Keep {
-        /// Whether `--force` was given.
-        force: bool,
-    },
-    /// A secret key, readable by its owner alone. It replaces a file only with `--force`.
-    SecretKey {
-        /// Whether `--force` was given.
-        force: bool,
-    },
-}
+use super::{
+    Error, Policy, Product, Result, Spool, descriptor, folder_of, follow_links, is_dash,
+    is_descriptor, show,
+};
 
 /// An output being written. Dropping it without [`finish`](Self::finish) leaves no file.
 ///
@@ -58,18 +41,22 @@ impl Output {
         }
         let name = show(path);
         let cannot = |cause| Error::io("write", &name, &cause);
-        let sink = match fs::metadata(path) {
-            Ok(found) if found.is_dir() => {
+        let sink = match fs::metadata(path).ok().filter(|_| policy.is_named()) {
+            Some(found) if found.is_dir() => {
                 return Err(Error::invalid(format!("cannot write {name}: it is a directory")));
             }
-            Ok(found) if is_descriptor(path) || !found.is_file() => {
-                check_replaceable(path, &name, Policy::Replace)?;
-                let stream = OpenOptions::new().append(true).open(path).map_err(cannot)?;
+            Some(found) if !found.is_file() || leads_to_descriptor(path) => {
+                Policy::named(Product::Data).check(path, &name)?;
+                let stream = descriptor::open_to_write(path).map_err(cannot)?;
                 Sink::Stream(BufWriter::with_capacity(capacity, Box::new(stream)))
             }
             _ => {
-                let target = follow_links(path).map_err(cannot)?;
-                check_replaceable(&target, &name, policy)?;
+                let target = if policy.is_named() {
+                    follow_links(path).map_err(cannot)?
+                } else {
+                    path.into()
+                };
+                policy.check(&target, &name)?;
                 let file = tempfile::tempfile_in(folder_of(&target)).map_err(cannot)?;
                 Sink::Staged { file: BufWriter::with_capacity(capacity, file), target }
             }
@@ -117,8 +104,8 @@ impl Output {
     pub fn finish(mut self) -> Result {
         self.flush().map_err(|cause| self.error(&cause))?;
         let Sink::Staged { file, target } = &self.sink else { return Ok(()) };
-        check_replaceable(target, &self.name, self.policy)?;
-        publish(file.get_ref(), target, self.policy).map_err(|cause| match cause.kind() {
+        self.policy.check(target, &self.name)?;
+        publish(file.get_ref(), target, &self.policy).map_err(|cause| match cause.kind() {
             io::ErrorKind::AlreadyExists => already_exists(&self.name),
             _ => self.error(&cause),
         })?;
@@ -153,9 +140,9 @@ pub struct Held {
 }
 
 impl Held {
-    /// Starts a file or a stream under [`Policy::Replace`].
+    /// Starts a file or a stream of [`Product::Data`] that the user named.
     pub fn create(path: &Path) -> Result<Self> {
-        let output = Output::create(path, Policy::Replace)?;
+        let output = Output::create(path, Policy::named(Product::Data))?;
         Ok(Self { spool: (!output.is_staged()).then(Spool::new), output })
     }
 
@@ -174,81 +161,11 @@ impl Held {
     }
 }
 
-impl Policy {
-    pub(super) fn is_private(self) -> bool {
-        matches!(self, Self::ReplacePrivate | Self::SecretKey { .. })
-    }
-
-    /// Whether the file cannot be made again, and so must reach the disk before it gets its name.
-    pub(super) fn is_precious(self) -> bool {
-        matches!(self, Self::Keep { .. } | Self::SecretKey { .. })
-    }
-
-    pub(super) fn may_replace(self) -> bool {
-        !matches!(self, Self::Keep { force: false } | Self::SecretKey { force: false })
-    }
-}
-
 /// Whether an output goes where results do, so that they must not be printed too.
 pub fn is_stdout(path: impl AsRef<Path>) -> bool {
-    ["-", "/dev/stdout", "/dev/fd/1", "/proc/self/fd/1"].iter().any(|name| path.as_ref() == *name)
+    is_dash(&path) || descriptor::number_of(path.as_ref()) == Some(1)
 }
 
-/// Waits until no other tove is updating files beside `path`, and keeps them waiting until the
-/// result is dropped. Where folders cannot be locked it does nothing.
-pub fn lock_folder_of(path: &Path) -> Option<File> {
-    File::open(folder_of(path)).ok().filter(|folder| folder.lock().is_ok())
-}
-
-fn already_exists(name: &str) -> Error {
-    Error::invalid(format!("{name} already exists"))
-        .hint("choose another name, or give --force to replace it")
-}
-
-fn check_replaceable(target: &Path, name: &str, policy: Policy) -> Result {
-    let Some(metadata) = fs::metadata(target).ok().filter(fs::Metadata::is_file) else {
-        return Ok(());
-    };
-    if let Some(input) = as_input(target, &metadata).map(show) {
-        let alias = if input == name { String::new() } else { format!(" (as {input})") };
-        return Err(Error::invalid(format!("{name} is an input{alias} and would be overwritten"))
-            .hint("choose another name for the output"));
-    }
-    if !policy.may_replace() {
-        return Err(already_exists(name));
-    }
-    let start = kind::read_start(target).map_err(|cause| {
-        Error::io("check what is in", name, &cause).hint("remove it, or use another name")
-    })?;
-    let found = match kind::of(&start) {
-        None | Some(Kind::Foreign(_)) if kind::holds_other_secret(&start) => Some(Kind::SecretKey),
-        found => found,
-    };
-    let kept = found.filter(|found| match found {
-        Kind::SecretKey => !matches!(policy, Policy::SecretKey { .. }),
-        Kind::PublicKey | Kind::Setup => !policy.is_precious(),
-        _ => false,
-    });
-    match kept {
-        Some(found) => Err(Error::invalid(format!("{name} {found} and would be overwritten"))
-            .hint("choose another name for the output")),
-        None => Ok(()),
-    }
-}
-
-/// The file that writing to `path` would reach, whether or not it exists yet.
-pub fn follow_links(path: &Path) -> io::Result<PathBuf> {
-    let mut path = path.to_owned();
-    for _ in 0..40 {
-        match fs::read_link(&path) {
-            Ok(next) => path = folder_of(&path).join(next),
-            Err(_) => return Ok(path),
-        }
-    }
-    Err(io::Error::other("too many levels of symbolic links"))
-}
-
-/// The folder that holds `path`.
-pub fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
+fn leads_to_descriptor(path: &Path) -> bool {
+    is_descriptor(path) || descriptor::number_of(path).is_some()
 }

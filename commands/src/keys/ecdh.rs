@@ -9,7 +9,7 @@ use zeroize::Zeroizing;
 
 use super::{KeyOption, read_public_keys, secret_hex, secret_text};
 use crate::frame::{
-    Context, Error, Input, Output, Policy, Result, count, curve, is_stdout, numbers, show,
+    Context, Error, Input, Output, Policy, Product, Result, count, curve, is_stdout, numbers, show,
 };
 
 const SHARED_BYTES: u64 = 32;
@@ -91,23 +91,17 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
     }
     let line = secret_text(&[&secret_hex(&shared), "\n"]);
     let bytes = if args.format == Format::Raw { &shared } else { line.as_bytes() };
-    let mut output = Output::create(&args.output, Policy::ReplacePrivate)?;
-    if output.is_staged() && !args.force && holds_other_bytes(&args.output, bytes) {
-        return Err(Error::invalid(format!("{} exists and has other content", output.name()))
-            .hint("choose another name, or give --force to replace it"));
-    }
-    output.put(bytes)?;
-    output.finish()?;
+    let (length, digest) = (bytes.len() as u64, blake3::hash(bytes));
+    let policy = Policy::named(Product::SharedKey).forced(args.force);
+    Output::save(&args.output, policy.recognising(move |old| holds(old, length, digest)), bytes)?;
     report["output"] = args.output.to_string_lossy().into();
     if context.json { context.print_json(&report) } else { Ok(()) }
 }
 
-/// Whether writing `key` here would lose something. Comparing BLAKE3 hashes takes constant time.
-fn holds_other_bytes(path: &Path, key: &[u8]) -> bool {
-    let old =
-        Input::open_to_update(path).and_then(|mut old| old.read_all(key.len() as u64, "a key"));
-    let is_harmless = |old: SecretBytes| old.is_empty() || blake3::hash(&old) == blake3::hash(key);
-    path.exists() && !old.map(Zeroizing::new).is_ok_and(is_harmless)
+/// Whether a file holds the key of this length and digest. Comparing digests takes constant time.
+fn holds(path: &Path, length: u64, digest: blake3::Hash) -> bool {
+    let old = Input::open_to_update(path).and_then(|mut old| old.read_all(length, "a key"));
+    old.map(Zeroizing::new).is_ok_and(|old| blake3::hash(&old) == digest)
 }
 
 /// The length is hashed too, so that a short key is not the start of a long one.

@@ -11,8 +11,8 @@ use super::secret::{KeyText, StoredKey};
 use super::{GivenKey, PublicKey, read_public_keys, secret_hex, secret_text};
 use crate::frame::kind::{self, Kind};
 use crate::frame::{
-    Context, Error, Input, Output, Policy, Result, byte_size, curve, escape, is_descriptor,
-    write_stdout,
+    Context, Error, Input, Output, Policy, Product, Result, byte_size, count, curve, escape,
+    is_descriptor, other_hard_links, write_stdout,
 };
 
 /// Describe, export or protect a key
@@ -205,7 +205,17 @@ fn passwd(args: &Passwd, context: &Context) -> Result {
         Some(path) => {
             let pieces: Vec<_> = old.text.split(old.line()?).collect();
             let text = zeroize::Zeroizing::new(pieces.join(&line));
-            Output::save(path, Policy::SecretKey { force: true }, text.as_bytes())?;
+            let links = other_hard_links(path);
+            Output::save(path, Policy::named(Product::SecretKey).updating(), text.as_bytes())?;
+            if links > 0 {
+                let was_plain = matches!(old.parse()?, StoredKey::Plain(_));
+                context.warn(format_args!(
+                    "{} had {}, where the key still has {} passphrase",
+                    old.name,
+                    count(links, "other hard link"),
+                    if was_plain { "no" } else { "the old" }
+                ));
+            }
             let state = if args.remove { "no" } else { "the new" };
             context.note(format_args!("{} now has {state} passphrase", old.name));
         }

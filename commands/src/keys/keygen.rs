@@ -10,8 +10,8 @@ use super::passphrase::PassphraseOptions;
 use super::secret::KeyText;
 use super::{Scheme, SecretKey, secret_text};
 use crate::frame::{
-    Context, Error, Input, Output, Policy, Result, curve, is_dash, kind, lock_folder_of, show,
-    with_suffix, write_stdout,
+    Context, Error, Input, Output, Policy, Product, Result, curve, is_dash, kind, lock_folder_of,
+    show, with_suffix, write_stdout,
 };
 
 /// Make a key pair and print its public key
@@ -77,7 +77,7 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
     public_file.put(format!("{public}\n").as_bytes())?;
     public_file.flush().map_err(|cause| public_file.error(&cause))?;
     // The secret goes first: whoever wins its name owns the pair, and it can give the other again.
-    let lock = lock_folder_of(&args.output);
+    let lock = lock_folder_of(&with_suffix(&args.output, ".key"), context);
     secret_file.finish()?;
     public_file.finish()?;
     drop(lock);
@@ -95,8 +95,11 @@ fn start_files(args: &Args) -> Result<[Output; 2]> {
             .hint(format!("try -o {}", show(name.join("alice")))));
     }
     Ok([
-        Output::create(secret, Policy::SecretKey { force })?,
-        Output::create(with_suffix(name, ".pub"), Policy::Keep { force })?,
+        Output::create(secret, Policy::implied(Product::SecretKey).forced(force))?,
+        Output::create(
+            with_suffix(name, ".pub"),
+            Policy::implied(Product::PublicKey).forced(force),
+        )?,
     ])
 }
 

@@ -8,8 +8,8 @@ use tove_registry::kzg::file::{Index, IndexError};
 
 use super::token::Token;
 use crate::frame::{
-    Context, Error, Input, Output, Policy, Result, folder_of, is_descriptor, is_stdout, kind, show,
-    with_suffix,
+    Context, Error, Input, Output, Policy, Product, Result, folder_of, is_descriptor, is_stdout,
+    kind, show, with_suffix,
 };
 
 /// The most bytes in an index or a share: enough for a file of 6 TiB on the built-in setup.
@@ -22,7 +22,7 @@ pub(super) fn beside(path: &Path, input: &Input) -> Option<PathBuf> {
 
 /// Starts an index that was not asked for by name, so that a read-only folder only earns a warning.
 pub(super) fn create_beside(path: &Path, context: &Context) -> Result<Option<Output>> {
-    let error = match Output::create(path, Policy::Replace) {
+    let error = match Output::create(path, Policy::implied(Product::Index)) {
         Ok(output) => return Ok(Some(output)),
         Err(error) => error,
     };
@@ -50,16 +50,7 @@ pub(super) fn create(path: &Path) -> Result<Output> {
 /// Starts an index or a share. It replaces only another, since `merge` does not know the data file's
 /// name, which is easily given by mistake.
 pub(super) fn create_named(path: &Path) -> Result<Output> {
-    let output = Output::create(path, Policy::Replace)?;
-    let has_content = path.metadata().is_ok_and(|found| found.is_file() && found.len() > 0);
-    if output.is_staged() && has_content && !is_index(path) {
-        return Err(Error::invalid(format!(
-            "{} is not an index and would be overwritten",
-            show(path)
-        ))
-        .hint("choose another name, or remove it first"));
-    }
-    Ok(output)
+    Output::create(path, Policy::named(Product::Index))
 }
 
 /// Whether a regular file is an index or a share.

@@ -11,7 +11,7 @@ use super::document::{Contents, Document, Signature, SignatureFile, Signer};
 use super::envelope::Terms;
 use super::hash::Hash;
 use super::manifest::Manifest;
-use crate::frame::{Context, Error, Result, count, curve};
+use crate::frame::{Context, Error, Policy, Product, Result, count, curve};
 use crate::keys::Scheme;
 
 /// Join BLS signatures of one message into one
@@ -95,7 +95,7 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
     let output = args.output.to_string_lossy();
     let report =
         json!({ "ok": true, "curve": scheme.name, "parts": parts.len(), "output": output });
-    Destination::new(&args.output, args.format, scheme, context)?
+    Destination::new(&args.output, Policy::named(Product::Signature), args.format, scheme, context)?
         .write(&document, &signature, report, context)
 }
 

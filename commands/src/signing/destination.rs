@@ -2,10 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
-use super::document::{Contents, Document, Signature, SignatureFile};
-use crate::frame::kind::{self, Kind};
-use crate::frame::{Context, Error, Input, Output, Policy, Result, is_stdout, show};
+use tove_registry::{Signing, engines};
+use zeroize::Zeroizing;
+
+use super::document::{Document, Signature};
+use crate::frame::{Context, Input, Output, Policy, Result, is_stdout, show, text};
 use crate::keys::Scheme;
+
+/// Room for the longest signature as hex in UTF-16, with comments.
+const MAX_BARE_BYTES: u64 = 64 << 10;
 
 /// How a signature is written.
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -23,8 +28,10 @@ pub(super) struct Destination {
 }
 
 impl Destination {
+    /// `policy` says how the path was chosen.
     pub(super) fn new(
         path: &Path,
+        policy: Policy,
         format: Format,
         scheme: Scheme,
         context: &Context,
@@ -32,13 +39,8 @@ impl Destination {
         if format == Format::Raw {
             context.keep_json_apart(path, "--format raw")?;
         }
-        let output = Output::create(path, Policy::Replace)?;
-        if output.is_staged() && !is_replaceable(path, format, scheme) {
-            let name = output.name();
-            return Err(Error::invalid(format!("{name} is no signature and would be overwritten"))
-                .hint("choose another name, or remove it first"));
-        }
-        Ok(Self { output, format, path: path.into() })
+        let policy = policy.recognising(move |old| is_bare_signature(old, format, scheme));
+        Ok(Self { output: Output::create(path, policy)?, format, path: path.into() })
     }
 
     /// Writes the document, or just its `newest` signature if that is to be bare, and says so.
@@ -69,24 +71,29 @@ impl Destination {
     }
 }
 
-/// Whether nothing but a signature is lost with the file at `path`. Its name may say so, because a
-/// damaged signature must be replaceable too. A bare one is known only by its shape, so it gives
-/// way only to another.
-fn is_replaceable(path: &Path, format: Format, scheme: Scheme) -> bool {
-    let length = scheme.signing.sizes().signature;
+/// Whether a file may be taken for a bare signature by one who writes in this format and scheme.
+///
+/// A bare signature has no header to identify it, so more evidence is needed: either its name ends
+/// in `.sig`, or it is about to be replaced by another bare signature on the same curve.
+fn is_bare_signature(path: &Path, format: Format, scheme: Scheme) -> bool {
+    let is_sig = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("sig"));
+    if !is_sig && format == Format::Json {
+        return false;
+    }
+    let read = Input::open_to_update(path).and_then(|mut old| old.read_all(MAX_BARE_BYTES, ""));
+    let Ok(content) = read.map(Zeroizing::new) else { return false };
+    let text = Zeroizing::new(text::decode(&content).unwrap_or_default());
+    let (bytes, is_hex) = match text::hex(&Zeroizing::new(text::joined_hex(&text))) {
+        Ok(bytes) if !bytes.is_empty() => (Zeroizing::new(bytes), true),
+        _ if str::from_utf8(&content).is_ok() => return false,
+        _ => (content, false),
+    };
     // On some BLS curves an exported secret is as long as a signature.
-    let is_in_group = |bytes: &[u8]| {
-        scheme.signing.aggregation().is_none_or(|bls| bls.add_signatures_vartime(&[bytes]).is_ok())
+    let fits = |signing: &dyn Signing| {
+        signing.sizes().signature == bytes.len()
+            && signing.aggregation().is_none_or(|bls| bls.add_signatures_vartime(&[&bytes]).is_ok())
     };
-    let is_bare = || {
-        let file = Input::open_to_update(path).and_then(|file| SignatureFile::read(file, [length]));
-        let Ok(Contents::Bare(bytes)) = file.map(|file| file.contents) else { return false };
-        bytes.len() == length && is_in_group(&bytes)
-    };
-    let Ok(target) = path.canonicalize() else { return !path.exists() };
-    target.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("sig"))
-        || match kind::of_file(path) {
-            Some(found) => matches!(found, Kind::Signature | Kind::Empty),
-            None => format != Format::Json && is_bare(),
-        }
+    // Any bytes of the right length could be a Schnorr signature, such as another program's Ed25519.
+    let fits_another = |signing| fits(signing) && (is_hex || signing.aggregation().is_some());
+    fits(scheme.signing) || (is_sig && engines().filter_map(|one| one.signing).any(fits_another))
 }

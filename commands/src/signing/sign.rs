@@ -15,8 +15,8 @@ use super::manifest::Manifest;
 use super::subject::{Content, Subject};
 use crate::frame::kind::{self, Kind};
 use crate::frame::{
-    Context, Error, Input, Result, count, folder_of, follow_links, is_dash, is_descriptor,
-    lock_folder_of, show, text, with_suffix,
+    Context, Error, Input, Policy, Product, Result, count, folder_of, follow_links, is_dash,
+    is_descriptor, lock_folder_of, other_hard_links, show, text, with_suffix,
 };
 use crate::keys::{KeyOption, SecretKey};
 
@@ -122,12 +122,7 @@ impl Job<'_> {
         let Self { args, key, hash, seed, context } = self;
         let terms = self.terms(&subject)?;
         let path = self.signature_path(&subject)?;
-        let destination =
-            Destination::new(&path, args.format, key.scheme(), context).map_err(|error| {
-                let is_taken = args.output.is_some() && path.is_file();
-                let others = subject.path.as_slice();
-                if is_taken { kind::if_swapped(error, Kind::Signature, others) } else { error }
-            })?;
+        let destination = self.destination(&path, &subject)?;
         let (digest, manifest) = match &mut subject.content {
             Content::Digest(digest) => (digest.clone(), None),
             Content::Bytes(input) => {
@@ -157,8 +152,8 @@ impl Job<'_> {
         let signature = Signature { scheme, signer, hash: Some(*hash), terms, bytes };
 
         // Signers who append at the same time take turns.
-        let _lock = args.append.then(|| lock_folder_of(&path));
-        let mut document = if args.append && path.exists() {
+        let _lock = args.append.then(|| lock_folder_of(&path, context));
+        let mut document = if args.append && path.metadata().is_ok_and(|old| old.len() > 0) {
             self.earlier(&path, &signature, &digest, manifest.as_ref())?
         } else {
             self.warn_of_other_signers(&path, &signature);
@@ -171,6 +166,20 @@ impl Job<'_> {
             "public_key": key.public.to_string(), "hash": hash.name(),
         });
         destination.write(&document, &signature, report, context)
+    }
+
+    fn destination(&self, path: &Path, subject: &Subject) -> Result<Destination> {
+        let Self { args, key, context, .. } = self;
+        let is_named = args.output.is_some();
+        let policy = if is_named { Policy::named } else { Policy::implied }(Product::Signature);
+        let policy = if args.append { policy.updating() } else { policy };
+        Destination::new(path, policy, args.format, key.scheme(), context).map_err(|error| {
+            match path.symlink_metadata() {
+                Ok(_) if !is_named => error.hint("move it away, or name the output with -o FILE"),
+                Ok(_) => kind::if_swapped(error, Kind::Signature, subject.path.as_slice()),
+                Err(_) => error,
+            }
+        })
     }
 
     fn terms(&self, subject: &Subject) -> Result<Terms> {
@@ -200,7 +209,8 @@ impl Job<'_> {
 
     fn signature_path(&self, subject: &Subject) -> Result<PathBuf> {
         let path = self.args.output.clone().or(subject.signature_path()).unwrap_or("-".into());
-        if self.args.append && (is_dash(&path) || (path.exists() && !path.is_file())) {
+        let is_stream = self.args.output.is_some() && path.exists() && !path.is_file();
+        if self.args.append && (is_dash(&path) || is_stream) {
             return Err(Error::invalid("--append needs a signature file to add to")
                 .hint("name it with -o FILE"));
         }
@@ -265,6 +275,12 @@ impl Job<'_> {
         if document.signatures().flatten().any(|old| is_stale(&old)) {
             self.context
                 .warn(format_args!("{name} has a signature that does not fit this content"));
+        }
+        if let links @ 1.. = other_hard_links(path) {
+            self.context.warn(format_args!(
+                "{name} has {}, which will not get this signature; symbolic links would",
+                count(links, "other hard link")
+            ));
         }
         Ok(document)
     }

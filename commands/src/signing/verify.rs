@@ -159,7 +159,7 @@ fn signature_files(subject: &Subject, args: &Args, policy: &Policy) -> Result<Ve
     let path = subject.signature_path().ok_or_else(|| {
         Error::invalid(format!("{shown} has no signature file beside it")).hint("name one with -s")
     })?;
-    let input = Input::open(&path).map_err(|error| {
+    let input = Input::open_implied(&path).map_err(|error| {
         error.hint(match subject.path.as_deref().and_then(kind::of_file) {
             Some(Kind::Signature) => format!("{shown} is itself a signature; give the signed file"),
             _ => "if the signature is elsewhere, name it with -s".into(),

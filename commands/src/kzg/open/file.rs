@@ -22,7 +22,8 @@ impl Job<'_> {
         let (source, input) = source::open(path, context)?;
         let (name, setup) = (input.name(), &*loaded.setup);
         let selection = self.selection(source.length(), name)?;
-        let beside = index::beside(path, &input).filter(|beside| !args.no_index && beside.exists());
+        let beside =
+            index::beside(path, &input).filter(|beside| !args.no_index && beside.is_file());
         let index_path = args.index.clone().or(beside);
         index_path.iter().for_each(frame::protect);
         let output = self.output()?;

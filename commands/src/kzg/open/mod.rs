@@ -13,8 +13,7 @@ use super::proof::{Document, Proof};
 use super::range::{Audit, ByteRange};
 use super::setup::{Choice, Loaded};
 use super::token::{Given, Token};
-use crate::frame::kind::{self, Kind};
-use crate::frame::{self, Context, Error, Output, Policy, Result, is_stdout};
+use crate::frame::{self, Context, Error, Output, Policy, Product, Result, is_stdout};
 
 /// Prove some bytes of a file, or values of polynomials
 ///
@@ -150,16 +149,8 @@ struct Job<'a> {
 impl Job<'_> {
     fn output(&self) -> Result<Output> {
         let path = self.args.output.as_deref().unwrap_or("-".as_ref());
-        let output = Output::create(path, Policy::Replace)?;
-        let has_data = output.is_staged()
-            && path.exists()
-            && !matches!(kind::of_file(path), Some(Kind::Proof | Kind::Empty));
-        let files = &self.args.files;
-        if has_data && files.iter().any(|file| kind::of_file(file) == Some(Kind::Proof)) {
-            let message = format!("{} is no proof and would be overwritten", output.name());
-            return Err(kind::if_swapped(Error::invalid(message), Kind::Proof, files));
-        }
-        Ok(output)
+        self.args.files.iter().for_each(frame::protect);
+        Output::create(path, Policy::named(Product::Proof))
     }
 
     fn check_expected(&self, tokens: &[Token], name: &str) -> Result {

@@ -8,7 +8,7 @@ use tove_registry::{Engine, Receipt, Secret, SetupError, SetupInfo};
 use super::inspect::{Subject, check_all, describe};
 use super::{explain, kzg_of};
 use crate::frame::{
-    Context, Error, Output, Policy, Result, count, curve, is_stdout, numbers, random, show,
+    Context, Error, Output, Policy, Product, Result, count, curve, is_stdout, numbers, random, show,
 };
 
 /// Where a setup goes.
@@ -110,7 +110,7 @@ pub(super) fn contribute(args: Contribute, context: &Context) -> Result {
 impl Destination {
     pub(super) fn create(&self, context: &Context) -> Result<Output> {
         context.keep_json_apart(&self.output, "-o")?;
-        Output::create(&self.output, Policy::Keep { force: self.force })
+        Output::create(&self.output, Policy::named(Product::Setup).forced(self.force))
     }
 }
 

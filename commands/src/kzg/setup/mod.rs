@@ -8,6 +8,7 @@ pub(crate) mod load;
 mod make;
 mod wording;
 
+pub(crate) use foreign::is_foreign_setup;
 pub(crate) use load::{Choice, DEFAULT_CURVE, Loaded, kzg_of};
 use wording::explain;
 pub(crate) use wording::fault_words;

@@ -13,7 +13,7 @@ use super::range::{Audit, ByteRange};
 use super::setup::{Choice, Loaded};
 use super::token::{Given, Subject, Token, is_bare};
 use crate::frame::{
-    self, Context, Error, Input, Output, Policy, Result, Status, is_stdout, show, text,
+    self, Context, Error, Input, Output, Policy, Product, Result, Status, is_stdout, show, text,
 };
 use pins::Point;
 use statement::Statement;
@@ -75,8 +75,11 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
     check_flags(&args, &tokens)?;
     let points = Point::read_all(&args.at, &args.value, &loaded)?;
     args.proofs.iter().for_each(frame::protect);
-    let output =
-        args.output.as_ref().map(|path| Output::create(path, Policy::Replace)).transpose()?;
+    let output = args
+        .output
+        .as_ref()
+        .map(|path| Output::create(path, Policy::named(Product::Data)))
+        .transpose()?;
 
     let sample = args.audit.selection();
     let read = |(index, path): (usize, &PathBuf)| {

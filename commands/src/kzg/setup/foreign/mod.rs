@@ -53,6 +53,20 @@ pub(super) fn recognise<'a>(
     ethereum::read(&name, &text)?.ok_or_else(unknown)
 }
 
+/// Whether a file of this length that starts so is another program's setup, which no output may
+/// replace by accident.
+pub(crate) fn is_foreign_setup(start: &[u8], length: u64) -> bool {
+    let Some(text) = text::decode(start) else {
+        return start.starts_with(ptau::MAGIC) || gnark::recognise(start, Some(length)).is_some();
+    };
+    let lists = ["g1_monomial", "g1_lagrange", "setup_G1", "G1Powers"];
+    let words: Vec<_> = text::lines(&text).map(|(_, line)| line).take(3).collect();
+    let is_count = |word: &str| word.parse::<u32>().is_ok();
+    let is_point = |word: &str| text::hex_of_length(word, 48).is_ok();
+    matches!(words[..], [g1, g2, point] if is_count(g1) && is_count(g2) && is_point(point))
+        || (text::is_json(&text) && lists.iter().any(|list| text.contains(&format!("\"{list}\""))))
+}
+
 fn truncated(name: &str) -> Error {
     Error::invalid(format!("{name} is cut short")).hint("the download may have failed")
 }

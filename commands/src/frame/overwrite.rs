@@ -1,0 +1,202 @@
+//! The one rule for what an output may replace.
+//!
+//! No output replaces an input of its command or another program's secret key. A path that the user
+//! did not name replaces only a regular file of the kind being written. For one that the user did
+//! name, see [`Product`].
+
+use std::fs::{self, Metadata};
+use std::path::Path;
+
+use super::input::{as_input, input_paths};
+use super::kind::{self, Kind};
+use super::{Error, Result, foreign, show};
+use crate::kzg::setup::is_foreign_setup;
+
+/// What a command writes, and what that replaces at a path which the user named.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Product {
+    /// Bytes of any other kind. They replace any file but a key or a setup.
+    Data,
+    /// The same, unless an input is a proof, which suggests that the arguments are swapped.
+    Proof,
+    /// An index or a share. It replaces only another.
+    Index,
+    /// It replaces another, or a file of no known kind whose name ends in `.sig`.
+    Signature,
+    /// It replaces the same key, and with `--force` what [`Data`](Self::Data) does.
+    SharedKey,
+    /// With `--force`, it replaces any file but a secret key.
+    PublicKey,
+    /// With `--force`, it replaces any file but a secret key.
+    Setup,
+    /// With `--force`, it replaces any file but another program's secret key.
+    SecretKey,
+}
+
+/// What an output is and how its path was chosen, from which follows what it may replace.
+pub struct Policy {
+    product: Product,
+    is_named: bool,
+    force: bool,
+    is_update: bool,
+    is_own_kind: Option<Recogniser>,
+}
+
+type Recogniser = Box<dyn Fn(&Path) -> bool + Send + Sync>;
+
+impl Policy {
+    /// For a path that the user gave. It may be a link, a pipe or a device.
+    pub fn named(product: Product) -> Self {
+        Self { product, is_named: true, force: false, is_update: false, is_own_kind: None }
+    }
+
+    /// For a path that tove made up, such as `FILE.sig`. Anyone may have put anything there.
+    pub fn implied(product: Product) -> Self {
+        Self { is_named: false, ..Self::named(product) }
+    }
+
+    /// Says whether `--force` was given.
+    pub fn forced(self, force: bool) -> Self {
+        Self { force, ..self }
+    }
+
+    /// Says that the output carries on what the old file holds, which could not be made again.
+    pub fn updating(self) -> Self {
+        Self { force: true, is_update: true, ..self }
+    }
+
+    /// Adds a test for files of the output's own kind that have no tag, such as bare signatures.
+    pub fn recognising(self, is_own_kind: impl Fn(&Path) -> bool + Send + Sync + 'static) -> Self {
+        Self { is_own_kind: Some(Box::new(is_own_kind)), ..self }
+    }
+
+    pub(super) fn is_named(&self) -> bool {
+        self.is_named
+    }
+
+    pub(super) fn is_update(&self) -> bool {
+        self.is_update
+    }
+
+    /// Whether only the owner may read the file.
+    pub(super) fn is_private(&self) -> bool {
+        matches!(self.product, Product::SharedKey | Product::SecretKey)
+    }
+
+    /// Whether the file cannot be made again, and so must reach the disk before it gets its name.
+    pub(super) fn is_precious(&self) -> bool {
+        self.is_update || self.product.needs_force()
+    }
+
+    pub(super) fn may_replace(&self) -> bool {
+        self.force || !self.product.needs_force()
+    }
+
+    /// Fails if what is at `target`, which messages call `name`, must stay.
+    pub(super) fn check(&self, target: &Path, name: &str) -> Result {
+        let found = if self.is_named { fs::metadata(target) } else { fs::symlink_metadata(target) };
+        let Ok(metadata) = found else { return Ok(()) };
+        if !metadata.is_file() {
+            return if self.is_named { Ok(()) } else { Err(not_regular(name, &metadata)) };
+        }
+        if let Some(input) = as_input(target, &metadata).map(show) {
+            let alias = if input == name { String::new() } else { format!(" (as {input})") };
+            return Err(overwritten(name, &format!("is an input{alias}"))
+                .hint("choose another name for the output"));
+        }
+        let content = self.check_content(target, name, metadata.len());
+        match content {
+            _ if self.may_replace() => content,
+            Ok(()) => Err(already_exists(name)),
+            Err(_) => Err(already_exists(name).hint(REMOVE_IT)),
+        }
+    }
+
+    fn check_content(&self, target: &Path, name: &str, length: u64) -> Result {
+        let start = kind::read_start(target).map_err(|cause| {
+            Error::io("check what is in", name, &cause).hint("remove it, or use another name")
+        })?;
+        let refuse = |what: &str| Err(overwritten(name, what).hint(REMOVE_IT));
+        let found = match kind::of(&start) {
+            None | Some(Kind::Foreign(_)) if foreign::holds_secret_key(&start) => {
+                return refuse("is a secret key");
+            }
+            None | Some(Kind::Foreign(_)) if is_foreign_setup(&start, length) => Some(Kind::Setup),
+            // Only the start has been read, so a long file of spaces may go on with anything.
+            Some(Kind::Empty) if length > start.len() as u64 => None,
+            found => found,
+        };
+        let own = self.product.kind();
+        match found {
+            Some(found) if Some(found) == own || found == Kind::Empty => return Ok(()),
+            Some(Kind::SecretKey) => return refuse("is a secret key"),
+            Some(found @ (Kind::PublicKey | Kind::Setup)) if !self.product.needs_force() => {
+                return refuse(&found.to_string());
+            }
+            _ if self.is_own_kind.as_ref().is_some_and(|is_own| is_own(target)) => return Ok(()),
+            _ => {}
+        }
+        let other = match (found, own) {
+            (Some(found), Some(own)) => format!("{found}, not {}, ", own.noun()),
+            (None, Some(own)) => format!("is not {} ", own.noun()),
+            (_, None) => "exists ".into(),
+        };
+        let refusal = overwritten(name, other.trim_end()).hint(REMOVE_IT);
+        let is_sig = target.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("sig"));
+        match self.product {
+            _ if !self.is_named => Err(refusal),
+            Product::Index => Err(refusal),
+            Product::Signature if found.is_some() || !is_sig => Err(refusal),
+            Product::Proof => match input_paths().iter().find(|path| is_proof(path)) {
+                Some(proof) => Err(kind::if_swapped(refusal, Kind::Proof, &[proof])),
+                None => Ok(()),
+            },
+            Product::SharedKey if !self.force => {
+                Err(Error::invalid(format!("{name} exists and has other content")).hint(FORCE_IT))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+impl Product {
+    fn kind(self) -> Option<Kind> {
+        match self {
+            Self::Data | Self::SharedKey => None,
+            Self::Proof => Some(Kind::Proof),
+            Self::Index => Some(Kind::Index),
+            Self::Signature => Some(Kind::Signature),
+            Self::PublicKey => Some(Kind::PublicKey),
+            Self::Setup => Some(Kind::Setup),
+            Self::SecretKey => Some(Kind::SecretKey),
+        }
+    }
+
+    fn needs_force(self) -> bool {
+        matches!(self, Self::PublicKey | Self::Setup | Self::SecretKey)
+    }
+}
+
+const REMOVE_IT: &str = "choose another name, or remove it first";
+const FORCE_IT: &str = "choose another name, or give --force to replace it";
+
+fn is_proof(path: &Path) -> bool {
+    kind::of_file(path) == Some(Kind::Proof)
+}
+
+fn overwritten(name: &str, what: &str) -> Error {
+    Error::invalid(format!("{name} {what} and would be overwritten"))
+}
+
+pub(super) fn already_exists(name: &str) -> Error {
+    Error::invalid(format!("{name} already exists")).hint(FORCE_IT)
+}
+
+fn not_regular(name: &str, metadata: &Metadata) -> Error {
+    let what = match metadata.file_type() {
+        found if found.is_dir() => "a directory",
+        found if found.is_symlink() => "a link, which is followed only if you name it",
+        _ => "a pipe, socket or device, which is used only if you name it",
+    };
+    Error::invalid(format!("cannot write {name}: it is {what}")).hint(REMOVE_IT)
+}

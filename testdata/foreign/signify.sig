@@ -1,0 +1,2 @@
+untrusted comment: verify with s.pub
+RWT459C+gDkMv5bWoxkGhB3IrF3YWBce8j2PJDI2QvEtukyInEobmAr+JIcwjvD2GQa1Q/2QwVNRn2YSNzWtInP31n97mnR7jA0=
