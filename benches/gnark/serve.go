@@ -104,6 +104,15 @@ func (l *library[F, A1, A2, J1, J2, T, SRS, PK, VK, Proof]) workload(op string, 
 			MultiExp([]A1, []F, ecc.MultiExpConfig) (*J1, error)
 		})
 		return func(i int) { must(result.MultiExp(points, scalars[i:i+size], ecc.MultiExpConfig{NbTasks: 1})) }
+	case "g2-msm":
+		powers := powersOfThree(j2, size)
+		points := inputs(size, func(i int) A2 {
+			return *any(new(A2)).(interface{ FromJacobian(*J2) *A2 }).FromJacobian(&powers[i])
+		})
+		result := any(new(J2)).(interface {
+			MultiExp([]A2, []F, ecc.MultiExpConfig) (*J2, error)
+		})
+		return func(i int) { must(result.MultiExp(points, scalars[i:i+size], ecc.MultiExpConfig{NbTasks: 1})) }
 	case "kzg-commit":
 		*field[[]A1](&key, "G1") = l.toAffine(powersOfThree(j1, size))
 		return func(i int) { must(l.commit(scalars[i:i+size], key, 1)) }

@@ -1,10 +1,10 @@
-//! The peers that run inside this process: crrl, blst and c-kzg.
+//! The peers that run inside this process: crrl, blst, mcl and c-kzg.
 
 use std::hint::black_box;
 use std::sync::LazyLock;
 use std::time::Instant;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use blst::{BLST_ERROR, min_pk};
 use blstrs::{G1Affine, G1Projective, G2Affine, G2Projective, Scalar};
 use c_kzg::{BYTES_PER_BLOB, Blob, Bytes32, ethereum_kzg_settings};
@@ -101,6 +101,45 @@ pub fn blst(op: Op) -> Call {
         }
         other => unreachable!("blst has no {other}"),
     }
+}
+
+pub fn mcl(op: Op) -> Result<Call> {
+    use mcl_rust::{CurveType, Fr, G1, G2, GT};
+
+    static IS_READY: LazyLock<bool> = LazyLock::new(|| mcl_rust::init(CurveType::BLS12_381));
+    ensure!(*IS_READY, "mcl does not start");
+    let scalar = || written(Fr::zero(), |k| assert!(k.set_little_endian_mod(&element())));
+    let g1 = || written(G1::zero(), |point| assert!(point.set_hash_of(&element())));
+    let g2 = || written(G2::zero(), |point| assert!(point.set_hash_of(&element())));
+    let affine = |point: &G1| written(G1::zero(), |result| G1::normalize(result, point));
+    Ok(match op.name {
+        "g1-mul" => cycle(inputs(|| (g1(), scalar())), |(point, k)| {
+            written(G1::zero(), |product| G1::mul(product, point, k))
+        }),
+        "g2-mul" => cycle(inputs(|| (g2(), scalar())), |(point, k)| {
+            written(G2::zero(), |product| G2::mul(product, point, k))
+        }),
+        "pairing" => {
+            let pair = || (affine(&g1()), written(G2::zero(), |q| G2::normalize(q, &g2())));
+            cycle(inputs(pair), |(p, q)| written(GT::zero(), |e| mcl_rust::pairing(e, p, q)))
+        }
+        "msm" => {
+            let step = g1();
+            let walk = std::iter::successors(Some(g1()), |point| Some(point + &step));
+            let points: Vec<_> = walk.take(op.size).map(|point| affine(&point)).collect();
+            let scalars: Vec<_> = std::iter::repeat_with(scalar).take(op.size).collect();
+            cycle(vec![(points, scalars)], |(points, scalars)| {
+                written(G1::zero(), |sum| G1::mul_vec(sum, points, scalars))
+            })
+        }
+        other => unreachable!("mcl has no {other}"),
+    })
+}
+
+/// mcl gives each result by writing over a value.
+fn written<T>(mut value: T, write: impl FnOnce(&mut T)) -> T {
+    write(&mut value);
+    value
 }
 
 /// How long c-kzg took to load its setup without a table. It does so once in a process.

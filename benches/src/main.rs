@@ -21,7 +21,7 @@ use measure::Contest;
 #[command(
     name = "benches/run",
     after_help = "Examples:\n  benches/run\n  benches/run crrl jq255e\n  \
-    benches/run pairing,gt-exp bls24-317 --tove target/release/tove\n  benches/run --write docs"
+    benches/run pairing,gt-exp bls24-317 --tove target/release/tove\n  benches/run --backend avx512,avx2 --write docs"
 )]
 struct Options {
     /// Keep the rows that match every word: a name, curve or peer of --list; commas mean "or"
@@ -32,6 +32,9 @@ struct Options {
     /// Time this tove instead of building one
     #[arg(long, value_name = "PATH")]
     tove: Option<PathBuf>,
+    /// Time tove on each of these backends, beside one timing of the peer [default: tove's choice]
+    #[arg(long, value_name = "NAME,...", value_delimiter = ',')]
+    backend: Vec<String>,
     /// Turns that each side gets
     #[arg(long, value_name = "N", default_value_t = 4, value_parser = clap::value_parser!(u32).range(1..))]
     turns: u32,
@@ -47,6 +50,9 @@ struct Options {
     /// Instead of the table, show the time and memory of committing to 100 MiB and to 1 GiB
     #[arg(long, conflicts_with_all = ["filters", "list", "provers"])]
     scaling: bool,
+    /// Instead of the table, show how close a commitment is to the cost of its field products
+    #[arg(long, conflicts_with_all = ["filters", "list", "provers", "scaling"])]
+    floor: bool,
     /// Put the results in performance.md, and the chart in performance.svg, in this folder
     #[arg(long, value_name = "FOLDER", conflicts_with_all = ["filters", "list"])]
     write: Option<PathBuf>,
@@ -69,27 +75,33 @@ fn main() -> Result<ExitCode> {
     }
 
     let tove = options.tove.context("--tove is missing; benches/run supplies it")?;
-    let mut contest = Contest::new(&tove, options.c_kzg_table, options.turns, &rows)?;
-    if options.scaling {
-        let table = report::scaling(&mut contest, options.shrink)?;
+    let mut contest =
+        Contest::new(&tove, &options.backend, options.c_kzg_table, options.turns, &rows)?;
+    if options.scaling || options.floor {
+        let (section, table) = if options.floor {
+            ("floor", report::floor(&contest)?)
+        } else {
+            ("scaling", report::scaling(&contest, options.shrink)?)
+        };
         write!(stdout(), "{table}")?;
         if let Some(folder) = &options.write {
-            report::replace_section(folder, "scaling", &table)?;
+            report::replace_section(folder, section, &table)?;
         }
         return Ok(ExitCode::SUCCESS);
     }
 
-    report::print_header()?;
+    let backends = contest.backends.clone();
+    report::print_header(&backends)?;
     let mut outcomes = Vec::new();
     for row in &rows {
-        let outcome = report::Outcome { row, times: contest.compare(row) };
+        let outcome = report::Outcome { row, backends: &backends, times: contest.compare(row) };
         outcome.print()?;
         outcomes.push(outcome);
     }
-    writeln!(stdout(), "\n{}", report::summary(&outcomes))?;
+    writeln!(stdout(), "\n{}", report::summary(&outcomes, &backends))?;
     match &options.write {
         Some(folder) if options.provers => {
-            report::replace_section(folder, "provers", &report::markdown(&outcomes, &contest)?)?;
+            report::replace_section(folder, "provers", &report::markdown(&outcomes, &contest))?;
         }
         Some(folder) => report::write(folder, &outcomes, &contest)?,
         None => {}

@@ -10,51 +10,73 @@ use crate::measure::{Contest, Times};
 use crate::rows::{MIB, Op, Process, Row, size_text};
 use crate::{chart, processes};
 
-const HEADER: [&str; 8] = ["Work", "Curve", "Peer", "Peer's time", "Ours", "Ratio", "Target", ""];
+/// The widths on a terminal of the columns that each backend has: our time, the ratio, the target
+/// and the verdict.
+const WIDTHS: [usize; 4] = [10, 8, 8, 7];
 
 pub struct Outcome<'a> {
     pub row: &'a Row,
-    pub times: Result<Times>,
+    pub backends: &'a [String],
+    /// One for each backend.
+    pub times: Result<Vec<Times>>,
 }
 
 impl Outcome<'_> {
-    pub fn ratio(&self) -> Option<f64> {
-        self.times.as_ref().ok().map(|times| times.theirs / times.ours)
+    /// `backend` is a place in the list of backends, here and below.
+    pub fn ratio(&self, backend: usize) -> Option<f64> {
+        self.times.as_ref().ok().map(|times| times[backend].theirs / times[backend].ours)
     }
 
-    pub fn is_met(&self) -> bool {
-        self.ratio().is_some_and(|ratio| ratio >= self.row.target)
+    pub fn target(&self, backend: usize) -> f64 {
+        self.row.target.on(&self.backends[backend])
+    }
+
+    pub fn is_met(&self, backend: usize) -> bool {
+        self.ratio(backend).is_some_and(|ratio| ratio >= self.target(backend))
     }
 
     pub fn print(&self) -> io::Result<()> {
         print_cells(&self.cells())
     }
 
-    fn cells(&self) -> [String; 8] {
-        let Row { work, curve, peer, target, .. } = self.row;
-        let [theirs, ours, ratio, verdict] = match &self.times {
-            Ok(Times { theirs, ours }) => {
-                let verdict = if self.is_met() { "met" } else { "short" };
-                [duration(*theirs), duration(*ours), factor(theirs / ours), verdict.to_owned()]
-            }
-            Err(error) => ["".into(), "".into(), "".into(), format!("not run: {error:#}")],
-        };
-        let (curve, peer) = (curve.to_string(), peer.to_string());
-        [work.clone(), curve, peer, theirs, ours, ratio, factor(*target), verdict]
+    fn cells(&self) -> Vec<String> {
+        let Row { work, curve, peer, .. } = self.row;
+        // Where the peer is tove itself, it has a time on each backend.
+        let shown = if self.row.theirs.is_ours() { self.backends.len() } else { 1 };
+        let theirs = self.times.iter().flatten().take(shown).map(|times| duration(times.theirs));
+        let theirs = theirs.collect::<Vec<_>>().join("; ");
+        let mut cells = vec![work.clone(), curve.to_string(), peer.to_string(), theirs];
+        for backend in 0..self.backends.len() {
+            let target = factor(self.target(backend));
+            cells.extend(match &self.times {
+                Ok(times) => {
+                    let Times { theirs, ours } = times[backend];
+                    let verdict = if self.is_met(backend) { "met" } else { "short" };
+                    [duration(ours), factor(theirs / ours), target, verdict.into()]
+                }
+                Err(error) => ["".into(), "".into(), target, format!("not run: {error:#}")],
+            });
+        }
+        cells
     }
 }
 
-pub fn print_header() -> io::Result<()> {
-    print_cells(&HEADER.map(String::from))
+fn header(backends: &[String]) -> Vec<String> {
+    let ours = backends.iter().flat_map(|backend| [backend, "Ratio", "Target", ""]);
+    ["Work", "Curve", "Peer", "Peer's time"].into_iter().chain(ours).map(String::from).collect()
 }
 
-fn print_cells(
-    [work, curve, peer, theirs, ours, ratio, target, verdict]: &[String; 8],
-) -> io::Result<()> {
-    writeln!(
-        io::stdout(),
-        "{work:<39}{curve:<13}{peer:<15}{theirs:>11}{ours:>10}{ratio:>8}{target:>8}  {verdict}"
-    )
+pub fn print_header(backends: &[String]) -> io::Result<()> {
+    print_cells(&header(backends))
+}
+
+fn print_cells(cells: &[String]) -> io::Result<()> {
+    let [work, curve, peer, theirs, ours @ ..] = cells else { unreachable!("a row has these") };
+    let mut line = format!("{work:<39}{curve:<13}{peer:<15}{theirs:>17}");
+    for (cell, width) in ours.iter().zip(WIDTHS.into_iter().cycle()) {
+        line += &format!(" {cell:>0$}", width - 1);
+    }
+    writeln!(io::stdout(), "{}", line.trim_end())
 }
 
 fn three_digits(value: f64) -> String {
@@ -72,71 +94,83 @@ fn duration(seconds: f64) -> String {
     format!("{} {name}", three_digits(seconds / unit))
 }
 
-pub fn summary(outcomes: &[Outcome]) -> String {
-    let count = |test: fn(&&Outcome) -> bool| outcomes.iter().filter(test).count();
-    format!(
-        "Of {} rows, {} meet their target, {} have a ratio of at least 1, and {} did not run.",
-        outcomes.len(),
-        count(|outcome| outcome.is_met()),
-        count(|outcome| outcome.ratio().is_some_and(|ratio| ratio >= 1.0)),
-        count(|outcome| outcome.times.is_err()),
-    )
+/// A line for each backend.
+pub fn summary(outcomes: &[Outcome], backends: &[String]) -> String {
+    let count = |test: &dyn Fn(&&Outcome) -> bool| outcomes.iter().filter(test).count();
+    let line = |(backend, name)| {
+        format!(
+            "Of {} rows on `{name}`, {} meet their target, {} have a ratio of at least 1, and {} did not run.",
+            outcomes.len(),
+            count(&|outcome| outcome.is_met(backend)),
+            count(&|outcome| outcome.ratio(backend).is_some_and(|ratio| ratio >= 1.0)),
+            count(&|outcome| outcome.times.is_err()),
+        )
+    };
+    backends.iter().enumerate().map(line).collect::<Vec<_>>().join("\n")
 }
 
-pub fn markdown(outcomes: &[Outcome], contest: &Contest) -> Result<String> {
-    let machine = contest.machine()?;
+pub fn markdown(outcomes: &[Outcome], Contest { machine, backends, .. }: &Contest) -> String {
     let fact = |key: &str| machine[key].to_string().replace('"', "");
     let mut text = format!(
-        "Measured on {} with {} cores: tove {}, backend `{}`. {}\n\n\
-         | {} |\n|---|---|---|--:|--:|--:|--:|---|\n",
+        "Measured on {} with {} cores: tove {}. Our time is under the name of its backend.\n{}\n\n\
+         | {} |\n|---|---|---|--:|{}\n",
         fact("cpu"),
         fact("cores"),
         fact("version"),
-        fact("backend"),
-        summary(outcomes),
-        HEADER.join(" | "),
+        summary(outcomes, backends),
+        header(backends).join(" | "),
+        "--:|--:|--:|---|".repeat(backends.len()),
     );
     for outcome in outcomes {
         text += &format!("| {} |\n", outcome.cells().join(" | "));
     }
-    Ok(text)
+    text
 }
 
 /// Puts the table, the floor and the chart in the manual.
 pub fn write(folder: &Path, outcomes: &[Outcome], contest: &Contest) -> Result<()> {
     let chart = "![Peer time ÷ our time for each row of the table](performance.svg)";
-    replace_section(folder, "peers", &format!("{chart}\n\n{}", markdown(outcomes, contest)?))?;
-    fs::write(folder.join("performance.svg"), chart::draw(outcomes))?;
+    replace_section(folder, "peers", &format!("{chart}\n\n{}", markdown(outcomes, contest)))?;
+    fs::write(folder.join("performance.svg"), chart::draw(outcomes, &contest.backends[0]))?;
     replace_section(folder, "floor", &floor(contest)?)
 }
 
 /// A segment's commitment beside the field products that it cannot do without.
-fn floor(contest: &Contest) -> Result<String> {
-    let time = |name| {
-        let turn = |_| contest.tove(Op { curve: "bls12-381", name, size: 0 });
-        (0..4).map(turn).try_fold(f64::INFINITY, |best, turn| turn.map(|time| time.min(best)))
-    };
-    let (product, commitment) = (time("field-mul")?, time("blob-commit")?);
+pub fn floor(contest: &Contest) -> Result<String> {
+    /// The products in one run of `lane-mul`.
+    const LANES: f64 = 16.0;
     let additions = |window: usize| 4096 * 256usize.div_ceil(window) + (1 << window);
     let products = 6 * (1..20).map(additions).min().expect("not empty");
-    let floor = products as f64 * product;
-    Ok(format!(
-        "| Products needed | One product | Floor | `blob-commit` | Measured ÷ floor |\n\
-         |--:|--:|--:|--:|--:|\n| {products} | {} | {} | {} | {} |\n",
-        duration(product),
-        duration(floor),
-        duration(commitment),
-        factor(commitment / floor),
-    ))
+    let mut text =
+        "| Backend | Products needed | One product in the lanes | Floor | `blob-commit` \
+        | Measured ÷ floor |\n|---|--:|--:|--:|--:|--:|\n"
+            .to_owned();
+    for backend in &contest.backends {
+        let (mut product, mut commitment) = (f64::INFINITY, f64::INFINITY);
+        let time = |name| contest.tove(Op { curve: "bls12-381", name, size: 0 }, backend);
+        for _ in 0..8 {
+            product = product.min(time("lane-mul")? / LANES);
+            commitment = commitment.min(time("blob-commit")?);
+        }
+        let floor = products as f64 * product;
+        text += &format!(
+            "| `{backend}` | {products} | {} | {} | {} | {} |\n",
+            duration(product),
+            duration(floor),
+            duration(commitment),
+            factor(commitment / floor),
+        );
+    }
+    Ok(text)
 }
 
-/// The time and memory of committing to two files, one ten times the other.
-pub fn scaling(contest: &mut Contest, shrink: usize) -> Result<String> {
+/// The time and memory of committing to two files, one ten times the other, on the first backend.
+pub fn scaling(contest: &Contest, shrink: usize) -> Result<String> {
     let mut text =
         "| File | Time | Time for each MiB | Peak memory |\n|--:|--:|--:|--:|\n".to_owned();
     for bytes in [100 * MIB / shrink, 1024 * MIB / shrink] {
-        let mut command = contest.workspace.prepare(Process::Commit { bytes, threads: None })?;
-        let usage = processes::time(&mut command)?;
+        let commit = Process::Commit { bytes, threads: None };
+        let usage = processes::time(&mut contest.process(commit, &contest.backends[0])?)?;
         text += &format!(
             "| {} | {} | {} | {} MiB |\n",
             size_text(bytes),

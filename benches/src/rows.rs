@@ -44,11 +44,41 @@ pub enum Job {
     GnarkProver(Op),
     Crrl(Op),
     Blst(Op),
+    Mcl(Op),
     /// This many runs of an operation, with the setup loaded.
     CKzg(Op, usize),
     /// Loading the setup without a table, then perhaps an operation.
     CKzgFromStart(Option<Op>),
     Process(Process),
+}
+
+impl Job {
+    /// Whether this runs tove, so that its time depends on the backend.
+    pub fn is_ours(self) -> bool {
+        match self {
+            Self::Tove(_) | Self::ToveFromBytes(_) => true,
+            Self::Process(Process::MinisignSign(_) | Process::MinisignVerify(_)) => false,
+            Self::Process(_) => true,
+            _ => false,
+        }
+    }
+}
+
+/// The ratios that tove aims for.
+#[derive(Clone, Copy)]
+pub struct Target {
+    avx512: f64,
+    elsewhere: f64,
+}
+
+impl Target {
+    fn everywhere(ratio: f64) -> Self {
+        Self { avx512: ratio, elsewhere: ratio }
+    }
+
+    pub fn on(self, backend: &str) -> f64 {
+        if backend == "avx512" { self.avx512 } else { self.elsewhere }
+    }
 }
 
 pub struct Row {
@@ -57,7 +87,7 @@ pub struct Row {
     pub work: String,
     pub curve: &'static str,
     pub peer: &'static str,
-    pub target: f64,
+    pub target: Target,
     pub theirs: Job,
     pub ours: Job,
 }
@@ -73,7 +103,13 @@ impl Row {
             size if op.is_long() => format!("{} at 2^{}", op.name, size.ilog2()),
             size => format!("{} of {size}", op.name),
         };
+        let target = Target::everywhere(target);
         Self { name: op.name, work, curve: op.curve, peer, target, theirs, ours: Job::Tove(op) }
+    }
+
+    /// The same row with another target for the backend `avx512`.
+    fn on_avx512(self, avx512: f64) -> Self {
+        Self { target: Target { avx512, ..self.target }, ..self }
     }
 }
 
@@ -111,7 +147,7 @@ pub fn size_text(bytes: usize) -> String {
 
 fn file_commitments(shrink: usize) -> Vec<Row> {
     let row = |name, work: &str, peer, target, theirs, ours| {
-        let work = format!("process: {work}");
+        let (work, target) = (format!("process: {work}"), Target::everywhere(target));
         Row { name, work, curve: BLS, peer, target, theirs, ours: Job::Process(ours) }
     };
     let commit = |bytes, threads| Process::Commit { bytes, threads };
@@ -129,7 +165,7 @@ fn file_commitments(shrink: usize) -> Vec<Row> {
     let on_two = format!("kzg commit {}, 2 threads", size_text(large));
     let (blob, cells) = (Some("blob-commit"), Some("cell-proofs"));
     vec![
-        on_one_thread("commit-large", large, 3.0),
+        on_one_thread("commit-large", large, 3.0).on_avx512(6.0),
         row("commit-threads", &on_two, "tove-1-thread", 1.8, one, two),
         on_one_thread("commit-medium", large / 2, 1.8),
         from_start("commit-segment", "kzg commit one segment", blob, 60.0, commit(SEGMENT, None)),
@@ -140,21 +176,22 @@ fn file_commitments(shrink: usize) -> Vec<Row> {
 }
 
 fn blobs() -> impl Iterator<Item = Row> {
+    // The operation, its size, its target, and its target on `avx512`.
     let targets = [
-        ("blob-commit", 0, 3.0),
-        ("blob-proof", 0, 2.8),
-        ("blob-verify", 1, 1.4),
-        ("cell-proofs", 0, 1.5),
-        ("blob-open", 0, 1.0),
-        ("kzg-verify", 0, 1.0),
-        ("blob-verify", 64, 1.0),
-        ("cells", 0, 1.0),
-        ("cell-verify", 0, 1.0),
-        ("cell-recover", 0, 1.0),
+        ("blob-commit", 0, 3.0, 7.0),
+        ("blob-proof", 0, 2.8, 6.5),
+        ("blob-verify", 1, 1.4, 3.5),
+        ("cell-proofs", 0, 1.5, 5.0),
+        ("blob-open", 0, 1.0, 1.0),
+        ("kzg-verify", 0, 1.0, 1.0),
+        ("blob-verify", 64, 1.0, 1.0),
+        ("cells", 0, 1.0, 1.0),
+        ("cell-verify", 0, 1.0, 1.0),
+        ("cell-recover", 0, 1.0, 1.0),
     ];
-    targets.into_iter().map(|(name, size, target)| {
+    targets.into_iter().map(|(name, size, target, avx512)| {
         let op = Op { curve: BLS, name, size };
-        let row = Row::of(op, "c-kzg", target, Job::CKzg(op, 1));
+        let row = Row::of(op, "c-kzg", target, Job::CKzg(op, 1)).on_avx512(avx512);
         if name == "kzg-verify" { Row { ours: Job::ToveFromBytes(op), ..row } } else { row }
     })
 }
@@ -176,6 +213,7 @@ fn signatures(shrink: usize) -> Vec<Row> {
         let verb = if matches!(ours, Process::Sign(_)) { "sign" } else { "verify" };
         let work = format!("process: {verb} {}", size_text(bytes));
         let (theirs, ours) = (Job::Process(theirs), Job::Process(ours));
+        let target = Target::everywhere(target);
         rows.push(Row { name, work, curve: "jq255e", peer: "minisign", target, theirs, ours });
     }
     rows
@@ -187,8 +225,13 @@ fn groups() -> Vec<Row> {
         Row::of(mul, "gnark-crypto", 1.15, Job::Gnark(mul)),
         Row::of(mul, "tove-jubjub", less_time(30.0), Job::Tove(op("jubjub", "mul"))),
     ];
-    for name in ["g1-mul", "g2-mul", "pairing", "sign", "verify"] {
-        rows.push(Row::of(op(BLS, name), "blst", 1.15, Job::Blst(op(BLS, name))));
+    for (name, avx512) in
+        [("g1-mul", 2.2), ("g2-mul", 3.0), ("pairing", 3.0), ("sign", 1.8), ("verify", 2.2)]
+    {
+        rows.push(Row::of(op(BLS, name), "blst", 1.15, Job::Blst(op(BLS, name))).on_avx512(avx512));
+    }
+    for name in ["g1-mul", "g2-mul", "pairing"] {
+        rows.push(Row::of(op(BLS, name), "mcl", 1.0, Job::Mcl(op(BLS, name))));
     }
     for name in ["g1-mul", "g2-mul", "gt-exp", "pairing", "kzg-verify"] {
         for curve in GNARK_CURVES {
@@ -199,8 +242,13 @@ fn groups() -> Vec<Row> {
                 ("kzg-verify", _) => 1.15,
                 _ => 1.1,
             };
+            let avx512 = match name {
+                "pairing" if curve.starts_with("bls") => 2.5,
+                "pairing" => 1.8,
+                _ => target,
+            };
             let op = op(curve, name);
-            rows.push(Row::of(op, "gnark-crypto", target, Job::Gnark(op)));
+            rows.push(Row::of(op, "gnark-crypto", target, Job::Gnark(op)).on_avx512(avx512));
         }
     }
     rows
@@ -209,11 +257,19 @@ fn groups() -> Vec<Row> {
 fn polynomials(size: usize) -> Vec<Row> {
     let mut rows = Vec::new();
     for curve in GNARK_CURVES {
-        for (name, target) in [("kzg-commit", 1.8), ("kzg-open", 1.2), ("msm", 1.5)] {
+        for (name, target, avx512) in
+            [("kzg-commit", 1.8, 4.0), ("kzg-open", 1.2, 1.2), ("msm", 1.5, 1.5)]
+        {
             let op = Op { curve, name, size };
-            rows.push(Row::of(op, "gnark-crypto", target, Job::Gnark(op)));
+            rows.push(Row::of(op, "gnark-crypto", target, Job::Gnark(op)).on_avx512(avx512));
         }
     }
+    for curve in ["bn254", BLS] {
+        let op = Op { curve, name: "g2-msm", size };
+        rows.push(Row::of(op, "gnark-crypto", 1.0, Job::Gnark(op)).on_avx512(2.5));
+    }
+    let msm = Op { curve: BLS, name: "msm", size };
+    rows.push(Row::of(msm, "mcl", 1.0, Job::Mcl(msm)));
     let commit = |curve| Op { curve, name: "kzg-commit", size };
     let theirs = Job::Tove(commit(BLS));
     rows.push(Row::of(commit("bls24-317"), "tove-bls12-381", less_time(18.0), theirs));
