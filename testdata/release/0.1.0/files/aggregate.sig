@@ -1,0 +1,14 @@
+{
+  "format": "tove-signature-1",
+  "signatures": [
+    {
+      "curve": "bls12-381",
+      "aggregate": [
+        "83b5c94f701bdf1e4141561a00aef0b17569f594472d5f3f386b1409eb7de9d35b5aa33aff9cbea3028926d976d54161",
+        "8369414d3bbc36e4a1f8c6c5f51368501612eb0bf2469ce5be627674267d1c6e85bd7d69b806a47102e3609e4266439d"
+      ],
+      "hash": "blake3",
+      "signature": "8093f115287accb9739354a14a309442f288eb5e9ccfb6a88920635a346dd116bd316b19f2321e0a8d295a07f2fe66690c71aa2e228f6093b2801ee113c9327c498a38a26218c0dc4f52a0deed331c91a40777a1620874d6c7a63d9e6b4bb779"
+    }
+  ]
+}

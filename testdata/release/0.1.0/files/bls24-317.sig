@@ -1,0 +1,11 @@
+{
+  "format": "tove-signature-1",
+  "signatures": [
+    {
+      "curve": "bls24-317",
+      "key": "adc959a46db0277dc103ece6596c3be19d34db3b58f6747cb8db56c68378113d59f58a250e667ad9074faf3546f7b74c8f9a69b83988aac3a2d4f033ef6e772a022bd163b3e380253c5566b0483279c30680519eeff8f2190742feecf0e2f2c43245d05d05ff5a4de97fbbe70a0bdf263604ebae22d495810fd501ce104a514e9facd497655466a904496089917b037b7e6a10d9eb1fe6050ec6ded9fa856dc8",
+      "hash": "blake3",
+      "signature": "847fed9f3c544857a0e8ee55902206b139aaed0d0a26ee3f7a0640691bda870d8730d286b4fd0a7c"
+    }
+  ]
+}

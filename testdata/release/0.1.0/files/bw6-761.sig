@@ -1,0 +1,11 @@
+{
+  "format": "tove-signature-1",
+  "signatures": [
+    {
+      "curve": "bw6-761",
+      "key": "a044b4a56e94ea8eeaf0a1d1c759fcd50b1bf4b204dd4d915d27d4353ea404084103f9b2bcce3067fe6aac2b8bf052c52146188ec2b5799ac8d653a0c7779f63267844e54b4c916a350e508ac2ae59614e967fc2fd9cb547213618df00ee0c35",
+      "hash": "blake3",
+      "signature": "806eec5e7b8d7eae10e780f76648939ad20e5a6552e5b23b797dac5312afe23cbe1bb095256dc193ad2f2986ce31cc2fb62aa602fb07287778bbfda6225249b15e305fe560708a5f8626424c100a33af8c325bca22980340835254d7dbc91bd1"
+    }
+  ]
+}
