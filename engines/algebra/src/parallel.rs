@@ -1,14 +1,56 @@
 //! Work spread over the threads. The closures' types are erased, so that rayon is compiled once and
 //! not once per curve. With a single task, no thread is started.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, Once, PoisonError, mpsc};
+use std::{env, io, thread};
 
 use rayon::prelude::*;
+use rayon::{ThreadBuilder, ThreadPoolBuilder};
 use tove_field::erased::Callback;
 
-/// The number of threads that tasks are spread over.
+static STARTED: Once = Once::new();
+
+/// The number of threads that tasks are spread over. The first call starts them, unless the program
+/// has done so.
 pub fn threads() -> usize {
+    if rayon::current_thread_index().is_none() {
+        STARTED.call_once(|| start_pool(default_threads()));
+    }
     rayon::current_num_threads()
+}
+
+/// Starts this many threads, unless some have been started. Returns how many there are, which is
+/// fewer if the system refuses some.
+pub fn start_threads(wanted: usize) -> usize {
+    STARTED.call_once(|| start_pool(wanted));
+    rayon::current_num_threads()
+}
+
+/// As many as rayon would choose.
+fn default_threads() -> usize {
+    let asked = env::var("RAYON_NUM_THREADS").ok().and_then(|number| number.parse().ok());
+    asked.or_else(|| thread::available_parallelism().ok()).map_or(1, usize::from)
+}
+
+/// Makes rayon's global pool. rayon tries only once, and panics at each use if one thread was
+/// refused. So the threads are started first, and the pool is made of those that there are.
+///
+/// A pool of one is the calling thread itself, so work must not wait for a `rayon::spawn`.
+fn start_pool(wanted: usize) {
+    let start = |_| {
+        let (sender, receiver) = mpsc::channel();
+        let wait = move || receiver.recv().map(ThreadBuilder::run);
+        thread::Builder::new().spawn(wait).ok().map(|_| sender)
+    };
+    let mut idle: Vec<_> = if wanted > 1 { (0..wanted).map_while(start).collect() } else { vec![] };
+    let pool = ThreadPoolBuilder::new().num_threads(idle.len().max(1));
+    let pool = if idle.len() <= 1 { pool.use_current_thread() } else { pool };
+    let employ = |worker| {
+        let sent = idle.pop().and_then(|thread| thread.send(worker).ok());
+        sent.ok_or(io::ErrorKind::NotFound.into())
+    };
+    // This fails if the program has made its own pool, which is then used. Idle threads end.
+    let _ = pool.spawn_handler(employ).build_global();
 }
 
 fn spread(count: usize, task: Callback<usize, ()>) {

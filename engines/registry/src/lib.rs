@@ -9,6 +9,7 @@ mod circuits;
 
 use std::sync::OnceLock;
 
+pub use tove_algebra::parallel;
 pub use tove_curves::{BUILT as NAMES, SPECS};
 pub use tove_field::{Backend, Tally, cpu_features, cycle_count};
 pub use tove_protocols::engine::*;

@@ -126,7 +126,8 @@ interface!(
         /// The setup that is part of the program, if this curve has one.
         fn built_in(&self) -> Option<Box<dyn KzgSetup>>;
 
-        /// The setup in a file of this curve. Its points are read and checked when first needed.
+        /// The setup in a file of this curve. Its points are read when first needed, and checked to
+        /// be of the secret that its fingerprint names.
         fn load_vartime(&self, file: SetupFile) -> Result<Box<dyn KzgSetup>, SetupError>;
 
         /// Writes a setup file of `size` powers, advancing by one for each.

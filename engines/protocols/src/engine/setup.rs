@@ -44,6 +44,9 @@ pub struct SetupInfo {
     pub origin: Origin,
     /// The setup's fingerprint.
     pub fingerprint: Fingerprint,
+    /// The same digest at twice the length. Whoever makes a setup can find another of the same
+    /// `fingerprint` in 2⁶⁴ steps, and needs 2¹²⁸ for this.
+    pub long_fingerprint: [u8; 32],
 }
 
 impl SetupInfo {

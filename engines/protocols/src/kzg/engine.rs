@@ -6,6 +6,7 @@ use std::ops::Range;
 
 use tove_algebra::fft::bit_reverse;
 use tove_algebra::pairing::PairingCurve;
+use tove_algebra::parallel;
 use tove_field::PrimeField;
 
 use super::claims;
@@ -44,7 +45,11 @@ impl<P: PairingCurve> Kzg for KzgOn<P> {
     }
 
     fn load_vartime(&self, file: SetupFile) -> Result<Box<dyn KzgSetup>, SetupError> {
-        Ok(<dyn KzgSetup>::boxed(Setup::<P>::load_vartime(file)?))
+        let setup = Setup::<P>::load_vartime(file)?;
+        if let Some(ceremony) = self.built_in {
+            setup.borrow_from(ceremony());
+        }
+        Ok(<dyn KzgSetup>::boxed(setup))
     }
 
     fn generate(
@@ -151,11 +156,11 @@ impl<P: PairingCurve> KzgSetup for Setup<P> {
     }
 
     fn verify_claims_vartime(&self, openings: &[MultiOpening]) -> Result<bool, KzgError> {
-        let mut combined = Vec::new();
-        for opening in openings {
-            claims::check_form(&opening.claims, self.info.width)?;
-            combined.push(claims::combine(self, opening)?);
-        }
+        let combined = parallel::map(openings.len(), |index| {
+            claims::check_form(&openings[index].claims, self.info.width)?;
+            claims::combine(self, &openings[index])
+        });
+        let combined: Vec<_> = combined.into_iter().collect::<Result<_, _>>()?;
         Ok(self.verifier.verify_combined_vartime(&combined))
     }
 

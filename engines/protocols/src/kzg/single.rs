@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use tove_algebra::fft::Domain;
 use tove_algebra::pairing::PairingCurve;
+use tove_algebra::parallel;
 use tove_algebra::weierstrass::Affine;
 use tove_field::{Field, PrimeField, TwoAdic};
 
@@ -65,7 +66,7 @@ impl<'a, P: PairingCurve> Polynomials<'a, P> {
     }
 
     pub(super) fn commit_vartime(&self) -> Vec<Affine<P::G1>> {
-        self.lists.iter().map(|list| self.basis.commit_vartime(list, true)).collect()
+        parallel::map(self.lists.len(), |index| self.basis.commit_vartime(&self.lists[index], true))
     }
 
     /// Opens Σ γⁱ·fᵢ, whose quotient is that sum of the quotients.

@@ -3,7 +3,7 @@
 use blake2::{Blake2b512, Digest};
 
 use super::fields::padded_name;
-use crate::engine::{Claim, Fingerprint, SetupInfo};
+use crate::engine::{Claim, SetupInfo};
 
 /// BLAKE2b-512 of the parts, back to back.
 pub(super) fn hash(parts: &[&[u8]]) -> [u8; 64] {
@@ -12,8 +12,8 @@ pub(super) fn hash(parts: &[&[u8]]) -> [u8; 64] {
     hasher.finalize().into()
 }
 
-/// The fingerprint of a setup with these compressed G1, G2 and τ·G2.
-pub(super) fn fingerprint(curve: &str, [g1, g2, tau_g2]: [&[u8]; 3]) -> Fingerprint {
+/// The long fingerprint of a setup with these compressed G1, G2 and τ·G2.
+pub(super) fn long_fingerprint(curve: &str, [g1, g2, tau_g2]: [&[u8]; 3]) -> [u8; 32] {
     let digest = hash(&[b"tove-kzg-1 setup", &padded_name(curve), g1, g2, tau_g2]);
     std::array::from_fn(|index| digest[index])
 }

@@ -103,6 +103,50 @@ fn the_header_and_each_section_are_of_one_secret() {
     }
 }
 
+/// The uncompressed points, each doubled.
+fn double(points: &mut [u8]) {
+    for bytes in points.chunks_mut(96) {
+        let point = Jacobian::from(Affine::<G1>::decode_vartime(bytes).unwrap());
+        point.add_vartime(&point).to_affine_vartime().write_uncompressed(bytes);
+    }
+}
+
+#[test]
+fn no_false_point_is_committed_with() {
+    let (kzg, good, other) = (bls12_381(), Stored::new(TAU), Stored::new(77));
+    let (scalars, z) = (random_scalars(kzg, 1, 4), scalar(kzg, 9u8));
+    for (section, name, form) in
+        [(2, "G1Powers", Form::Coefficients), (3, "Lagrange", Form::Evaluations)]
+    {
+        let errors = |change: &dyn Fn(&mut [u8])| {
+            let mut forged = good.clone();
+            change(&mut forged.sections[section]);
+            let setup = load(kzg, &forged.to_bytes()).unwrap();
+            let opened = setup.open_vartime(form, &[&scalars], &[&z]);
+            format!("{:?}", [setup.commit_vartime(form, &scalars).err(), opened.err()])
+        };
+        assert_eq!(errors(&|_| ()), "[None, None]");
+        let refused = format!("[{0}, {0}]", format_args!("Some(Setup(Inconsistent({name})))"));
+        for index in 0..4 {
+            assert_eq!(
+                errors(&|points| double(&mut points[96 * index..][..96])),
+                refused,
+                "{index}"
+            );
+        }
+        // This keeps the ratios between the points, and the next two keep their sum or their start.
+        assert_eq!(errors(&double), refused);
+        assert_eq!(errors(&|points| points[96..3 * 96].rotate_left(96)), refused);
+        assert_eq!(errors(&|points| points.copy_from_slice(&other.sections[section])), refused);
+    }
+
+    // A constant is committed with the first power alone.
+    let mut forged = good.clone();
+    double(&mut forged.sections[2][..96]);
+    let made = load(kzg, &forged.to_bytes()).unwrap().commit_vartime(Form::Coefficients, &z);
+    assert!(matches!(made, Err(KzgError::Setup(SetupError::Inconsistent(Section::G1Powers)))));
+}
+
 #[test]
 fn a_contribution_is_a_new_secret_with_a_canonical_proof() {
     let (kzg, before) = (bls12_381(), Stored::new(TAU));

@@ -94,7 +94,9 @@ fn verify(proof: &Value) -> bool {
     let name = b"bls12-381\0\0\0\0\0\0\0";
     let [g1, g2] = [(Section::G1Powers, 0..1), (Section::G2Powers, 0..2)]
         .map(|(section, range)| setup.export_vartime(section, range).unwrap());
-    let fingerprint = &hash(&[b"tove-kzg-1 setup", name, &g1, &g2])[..16];
+    let fingerprint = &hash(&[b"tove-kzg-1 setup", name, &g1, &g2])[..32];
+    assert_eq!(built_in().info().long_fingerprint, fingerprint);
+    let fingerprint = &fingerprint[..16];
     let sizes = [N, context.len() as u64].map(u64::to_be_bytes).concat();
     let mut transcript = [b"tove-kzg-1 claims", &name[..], fingerprint, &sizes, &context].concat();
     for (commitment, size, values) in &claims {

@@ -10,7 +10,7 @@ use super::{Setup, chunks};
 use crate::engine::{Advance, Section, SetupError};
 use crate::kzg::polynomial::geometric;
 use crate::kzg::scalars::random_scalar;
-use crate::kzg::{FULL_WIDTH, Verifier};
+use crate::kzg::{EvaluationDomain, FULL_WIDTH, Verifier};
 
 /// What is kept of the powers Pᵢ in G1 as they stream by.
 pub(super) struct Audit<P: PairingCurve> {
@@ -39,6 +39,16 @@ impl<P: PairingCurve> Audit<P> {
         (self.weight, self.last) = (weights[powers.len()], powers[powers.len() - 1]);
     }
 
+    /// Whether the powers start with the verifier's G1, and each is its τ times the one before.
+    #[inline(never)]
+    fn has_powers_of_vartime(&self, verifier: &Verifier<P>) -> bool {
+        // Σ ρⁱ·Pᵢ over i > 0 is τ times Σ ρⁱ·Pᵢ₋₁.
+        let later = self.sum.add_affine_vartime(&-verifier.g1);
+        let beyond = Jacobian::from(self.last).mul_vartime(&self.weight);
+        let earlier = self.sum.mul_vartime(&self.rho).add_vartime(&-beyond);
+        self.first[0] == verifier.g1 && verifier.is_tau_times_vartime(&later, &earlier)
+    }
+
     /// Checks that each power, in either group, is τ times the one before.
     #[inline(never)]
     pub(super) fn check_powers_vartime(&self, g2: &[Affine<P::G2>]) -> Result<(), SetupError> {
@@ -46,13 +56,9 @@ impl<P: PairingCurve> Audit<P> {
         if g1 == tau_g1 {
             return Err(SetupError::TrivialSecret);
         }
-        // Σ ρⁱ·Pᵢ over i > 0 is τ times Σ ρⁱ·Pᵢ₋₁.
-        let later = self.sum.add_affine_vartime(&-g1);
-        let beyond = Jacobian::from(self.last).mul_vartime(&self.weight);
-        let earlier = self.sum.mul_vartime(&self.rho).add_vartime(&-beyond);
         let verifier =
             Verifier::<P> { g1, g2: Prepared::new(&g2[0]), tau_g2: Prepared::new(&g2[1]) };
-        if !verifier.is_tau_times_vartime(&later, &earlier) {
+        if !self.has_powers_of_vartime(&verifier) {
             return Err(SetupError::Inconsistent(Section::G1Powers));
         }
         let weights = self.weights(g2.len() - 1);
@@ -81,6 +87,44 @@ impl<P: PairingCurve> Audit<P> {
     fn weights(&self, count: usize) -> Vec<P::Scalar> {
         geometric(P::Scalar::ONE, self.rho).take(count).collect()
     }
+}
+
+/// Checks that these points of G1 are the first powers of the verifier's τ.
+#[inline(never)]
+pub(super) fn powers_vartime<P: PairingCurve>(
+    verifier: &Verifier<P>,
+    powers: &[Affine<P::G1>],
+) -> Result<(), SetupError> {
+    if powers.is_empty() {
+        return Ok(());
+    }
+    let mut audit = Audit::<P>::new();
+    audit.absorb_vartime(powers);
+    let agree = audit.has_powers_of_vartime(verifier);
+    agree.then_some(()).ok_or(SetupError::Inconsistent(Section::G1Powers))
+}
+
+/// Checks that these points of G1 are the Lagrange points of the verifier's τ, without the powers.
+///
+/// On a domain of n points zᵢ, the true Lᵢ is zᵢ·(τⁿ − 1)/(n·(τ − zᵢ)) times G1. So (τ − zᵢ)·Lᵢ/zᵢ is
+/// the same point for each i, which fixes them all up to one factor, and Σ Lᵢ = G1 fixes that.
+/// Points are all the same if their sum is zero under random weights ρᵢ that add up to zero. Here
+/// that says Σ ρᵢ·Lᵢ = τ·Σ (ρᵢ/zᵢ)·Lᵢ.
+#[inline(never)]
+pub(super) fn lagrange_vartime<P: PairingCurve>(
+    verifier: &Verifier<P>,
+    lagrange: &[Affine<P::G1>],
+    domain: &EvaluationDomain<P::Scalar>,
+) -> Result<(), SetupError> {
+    let mut weights: Vec<P::Scalar> =
+        geometric(P::Scalar::ONE, random_scalar()).take(lagrange.len() - 1).collect();
+    weights.push(weights.iter().fold(P::Scalar::ZERO, |rest, &weight| rest - weight));
+    let product = msm_vartime(lagrange, &weights);
+    weights.iter_mut().enumerate().for_each(|(index, weight)| *weight *= domain.inverse(index));
+    let sum = lagrange.iter().fold(Jacobian::IDENTITY, |sum, point| sum.add_affine_vartime(point));
+    let agree = sum == verifier.g1.into()
+        && verifier.is_tau_times_vartime(&product, &msm_vartime(lagrange, &weights));
+    agree.then_some(()).ok_or(SetupError::Inconsistent(Section::Lagrange))
 }
 
 /// Reads and checks everything.

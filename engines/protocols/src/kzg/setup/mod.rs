@@ -1,4 +1,7 @@
 //! A setup in use: the verifier's points at once, the others when they are first needed.
+//!
+//! The fingerprint names only the verifier's points. So whatever else is committed with is first
+//! checked against those, or taken from the built-in setup.
 
 pub(super) mod points;
 
@@ -22,7 +25,7 @@ pub(super) use make::{contribute, generate, import_vartime};
 
 use super::basis::Basis;
 use super::cached::Cached;
-use super::transcript::fingerprint;
+use super::transcript::long_fingerprint;
 use super::{EvaluationDomain, FULL_WIDTH, Verifier, lock};
 use crate::engine::{KzgError, KzgSizes, Origin, PointEncoding, Section, SetupError, SetupInfo};
 use container::Header;
@@ -104,7 +107,22 @@ impl<P: PairingCurve> Setup<P> {
         Ok(Self::new(header, verifier, Store::File(file)))
     }
 
-    /// Some powers or Lagrange points, known to be in G1.
+    /// If the ceremony has the same secret, its points stand in for the file's and need no check.
+    pub(super) fn borrow_from(&self, ceremony: Ceremony<P>) {
+        let built_in = Self::built_in(ceremony);
+        if built_in.info.long_fingerprint != self.info.long_fingerprint {
+            return;
+        }
+        if let Some(basis) =
+            built_in.lagrange.get().filter(|_| built_in.info.width == self.info.width)
+        {
+            self.lagrange.set(basis.clone());
+        }
+        *lock(&self.powers) =
+            built_in.powers(self.info.g1_powers.min(built_in.info.g1_powers)).ok();
+    }
+
+    /// Some powers or Lagrange points, known to be in G1 but not to be of the setup's secret.
     #[inline(never)]
     pub(super) fn g1_points(
         &self,
@@ -150,6 +168,7 @@ impl<P: PairingCurve> Setup<P> {
         reaches_tau.then_some(history).ok_or(SetupError::Inconsistent(Section::Contributions))
     }
 
+    /// The Lagrange points, known to be of the setup's secret.
     pub(super) fn lagrange(&self) -> Result<Arc<Basis<P::G1>>, KzgError> {
         if let Some(basis) = self.lagrange.get() {
             return Ok(basis.clone());
@@ -157,17 +176,22 @@ impl<P: PairingCurve> Setup<P> {
             return Err(KzgError::NoDomain);
         }
         let points = self.g1_points(Section::Lagrange, 0..self.info.width)?;
+        check::lagrange_vartime(&self.verifier, &points, self.domain())?;
         Ok(self.lagrange.set(Arc::new(Basis::new(points, None))).clone())
     }
 
-    /// At least this many powers.
+    /// At least this many powers, known to be of the setup's secret.
     pub(super) fn powers(&self, count: usize) -> Result<Arc<Basis<P::G1>>, SetupError> {
         if let Some(basis) =
             lock(&self.powers).clone().filter(|basis| basis.points().len() >= count)
         {
             return Ok(basis);
         }
-        let basis = Arc::new(Basis::new(self.g1_points(Section::G1Powers, 0..count)?, None));
+        let points = self.g1_points(Section::G1Powers, 0..count)?;
+        if matches!(self.store, Store::File(_)) {
+            check::powers_vartime(&self.verifier, &points)?;
+        }
+        let basis = Arc::new(Basis::new(points, None));
         *lock(&self.powers) = Some(basis.clone());
         Ok(basis)
     }
@@ -217,9 +241,20 @@ fn new_header<P: PairingCurve>(
 
 fn describe<P: PairingCurve>(header: &Header) -> SetupInfo {
     let &Header { origin, contributions, g2_powers, g1_powers, width, .. } = header;
-    let fingerprint = fingerprint(P::NAME, [&header.g1, &header.g2, &header.tau_g2]);
+    let long_fingerprint = long_fingerprint(P::NAME, [&header.g1, &header.g2, &header.tau_g2]);
+    let fingerprint = std::array::from_fn(|index| long_fingerprint[index]);
     let (curve, sizes) = (P::NAME, sizes::<P>());
-    SetupInfo { curve, sizes, g1_powers, g2_powers, width, contributions, origin, fingerprint }
+    SetupInfo {
+        curve,
+        sizes,
+        g1_powers,
+        g2_powers,
+        width,
+        contributions,
+        origin,
+        fingerprint,
+        long_fingerprint,
+    }
 }
 
 fn chunks(range: Range<usize>) -> impl Iterator<Item = Range<usize>> {
