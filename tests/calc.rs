@@ -198,3 +198,26 @@ fn hashes_and_zcash_points_are_the_published_ones() {
         );
     }
 }
+
+#[test]
+fn msm_says_which_column_is_out_of_place() {
+    let s = Sandbox::new();
+    for curve in ["jq255e", "bls12-381"] {
+        let point = s.tove(&format!("calc mul -c {curve} 5")).ok().out();
+        let wide = "f".repeat(64);
+        for (terms, advice) in [
+            (format!("{point} 3\n"), "swap the two columns"),
+            (format!("{point},0x12\n"), "swap the two columns"),
+            ("G 12\n".into(), "swap the two columns"),
+            (format!("{point} {wide}\n").repeat(8), "swap the two columns"),
+            (format!("3 G\n{point}\n"), "put its scalar before it"),
+            ("3 G\n4\n".into(), "put a point after the scalar"),
+            ("1,000 G\n".into(), "remove any other columns"),
+        ] {
+            s.pipe(&format!("calc msm -c {curve} -"), &terms).exits(2, advice);
+        }
+    }
+    // A scalar that happens to read as a point is no sign of that.
+    let terms = format!("{} {}", s.tove("calc mul 5").ok().out(), "f".repeat(64));
+    s.pipe("calc msm -", terms).exits(2, "is not an element");
+}

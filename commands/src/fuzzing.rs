@@ -63,7 +63,8 @@ pub fn commitments(path: &Path) -> Result<String> {
 pub fn proof(path: &Path) -> Result<String> {
     let loaded = crate::kzg::setup::load::load(None, None, &Context::default())?;
     let text = Input::open(path)?.read_text(1 << 20, "a proof")?;
-    Ok(json!(proof::Document::from(&Proof::parse("the proof", &text, &loaded)?)).to_string())
+    Ok(json!(crate::kzg::stored::Document::from(&Proof::parse("the proof", &text, &loaded)?))
+        .to_string())
 }
 
 /// A blob in any form.

@@ -19,7 +19,7 @@ static SCRATCH: LazyLock<PathBuf> = LazyLock::new(|| {
 
 /// Puts the inputs that `seeds` makes into the corpus of the target.
 pub fn start(target: &str, seeds: fn() -> Vec<Vec<u8>>) {
-    frame::use_threads(1).unwrap();
+    frame::threads::start(1);
     let corpus = Path::new(env!("CARGO_MANIFEST_DIR")).join("corpus").join(target);
     fs::create_dir_all(&corpus).unwrap();
     for (index, seed) in seeds().iter().enumerate() {

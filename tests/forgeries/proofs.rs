@@ -33,6 +33,38 @@ fn bare_and_hash(s: &Sandbox, name: &str) -> (String, String) {
 }
 
 #[test]
+fn a_value_of_the_wrong_type_is_named_and_placed() {
+    let s = proofs();
+    for (name, pointer, field) in [
+        ("ranges", "/format", "format"),
+        ("ranges", "/type", "type"),
+        ("ranges", "/length", "length"),
+        ("ranges", "/ranges/1/end", "ranges[1].end"),
+        ("ranges", "/proof", "proof"),
+        ("sample", "/commitments/0", "commitments[0]"),
+        ("blob", "/proof/1", "proof[1]"),
+        ("point", "/z", "z"),
+        ("points", "/openings/1/y", "openings[1].y"),
+    ] {
+        let mut proof = s.json(name);
+        *proof.pointer_mut(pointer).unwrap() = json!(true);
+        let text = format!("{proof:#}");
+        let line = 1 + text.lines().position(|line| line.contains("true")).unwrap();
+        s.write("wrong", text);
+        let run = s.tove(&format!("kzg verify {name}.token wrong"));
+        let stderr = &run.exits(2, &format!("in `{field}`, ")).stderr;
+        assert!(stderr.contains(&format!("at line {line} column")), "{stderr}");
+    }
+    // The place survives the cutting of a long value.
+    forge(&s, "ranges", |proof| proof["length"] = "x".repeat(999).into());
+    s.tove("kzg verify ranges.token forged").exits(2, " at line ");
+    for count in [1, 3] {
+        forge(&s, "ranges", |proof| proof["proof"] = json!(vec![&proof["proof"][0]; count]));
+        s.tove("kzg verify ranges.token forged").exits(2, "expected an array of two points");
+    }
+}
+
+#[test]
 fn a_pair_of_numbers_is_no_range() {
     let s = proofs();
     forge(&s, "ranges", |proof| {

@@ -4,6 +4,7 @@
 mod common;
 
 mod files;
+mod many;
 mod parts;
 mod pinned;
 mod polynomials;

@@ -12,6 +12,7 @@ mod blobs;
 mod in_full;
 mod kzg;
 mod signing;
+mod system;
 mod tools;
 
 use std::io::{self, Read};

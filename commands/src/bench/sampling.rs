@@ -8,7 +8,7 @@ use tove_registry::{SizeError, Workload, cycle_count};
 use super::plan::{Case, distinct};
 use super::record::{Record, Sample};
 use super::units::size_text;
-use crate::frame::{Context, Error, Progress, Result};
+use crate::frame::{Context, Error, Progress, Result, threads};
 
 /// The number of samples that the time for a measurement is cut into.
 const SAMPLES: usize = 16;
@@ -28,7 +28,7 @@ pub(super) struct Effort {
 /// A case whose inputs are ready.
 struct Runner<'a> {
     case: &'a Case,
-    pool: &'a ThreadPool,
+    pool: &'a Pool,
     workload: Workload,
     /// The runs in one sample.
     runs: u64,
@@ -43,8 +43,9 @@ pub(super) fn measure(
     context: &Context,
 ) -> Result<(Vec<Record>, Vec<Error>)> {
     let counts = distinct(cases.iter().map(|case| case.setting.threads));
-    let pools = counts.iter().map(|&threads| pool(threads)).collect::<Result<Vec<_>>>()?;
-    let all_cores = pool(std::thread::available_parallelism().map_or(1, usize::from))?;
+    let pools = counts.iter().map(|&threads| Pool::new(threads)).collect::<Result<Vec<_>>>()?;
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    let all_cores = Pool::new(cores).unwrap_or_else(|_| Pool::this_thread());
     let progress = context.progress("timing", "steps", 2 * cases.len() as u64);
 
     let (mut records, mut refusals) = (Vec::new(), Vec::new());
@@ -55,8 +56,13 @@ pub(super) fn measure(
         match all_cores.install(|| case.entry.source.prepare(case.entry.offer, size)) {
             Ok(workload) => {
                 bytes += size * BYTES_PER_UNIT + workload.precomputation.map_or(0, |p| p.bytes);
-                let pool = pools.iter().find(|p| p.current_num_threads() == case.setting.threads);
-                turn.push(Runner::warm_up(case, pool.expect("made above"), workload, effort));
+                let pool = counts.iter().position(|&threads| threads == case.setting.threads);
+                turn.push(Runner::warm_up(
+                    case,
+                    &pools[pool.expect("made above")],
+                    workload,
+                    effort,
+                ));
                 progress.advance(1);
             }
             Err(fault) => {
@@ -93,7 +99,7 @@ fn take_turns(mut runners: Vec<Runner>, progress: &Progress) -> Vec<Record> {
 
 impl<'a> Runner<'a> {
     /// Finds how many runs make a sample, which also fills the caches and trains the predictors.
-    fn warm_up(case: &'a Case, pool: &'a ThreadPool, workload: Workload, effort: Effort) -> Self {
+    fn warm_up(case: &'a Case, pool: &'a Pool, workload: Workload, effort: Effort) -> Self {
         let mut runner = Self { case, pool, workload, runs: 1, wanted: 0, samples: Vec::new() };
         let (time, most) = (effort.time.as_nanos() as f64, SAMPLES.max(effort.samples));
         let length = time / most as f64;
@@ -130,9 +136,31 @@ fn activate(case: &Case) {
     assert!(case.setting.backend.activate(), "the flags name only supported backends");
 }
 
-fn pool(threads: usize) -> Result<ThreadPool> {
-    let pool = ThreadPoolBuilder::new().num_threads(threads).stack_size(8 << 20).build();
-    pool.map_err(|cause| Error::invalid(format!("cannot start {threads} threads: {cause}")))
+/// Threads of their own, or else the calling one alone.
+struct Pool(Option<ThreadPool>);
+
+impl Pool {
+    /// A figure is labelled with its number of threads, so fewer will not do.
+    fn new(threads: usize) -> Result<Self> {
+        match ThreadPoolBuilder::new().num_threads(threads).stack_size(8 << 20).build() {
+            Ok(pool) => Ok(Self(Some(pool))),
+            Err(_) if threads == 1 => Ok(Self::this_thread()),
+            Err(cause) => Err(Error::invalid(format!("cannot start {threads} threads: {cause}"))
+                .hint("time fewer with --threads")),
+        }
+    }
+
+    fn this_thread() -> Self {
+        threads::start(1);
+        Self(None)
+    }
+
+    fn install<T: Send>(&self, work: impl FnOnce() -> T + Send) -> T {
+        match &self.0 {
+            Some(pool) => pool.install(work),
+            None => work(),
+        }
+    }
 }
 
 fn refusal(Case { entry, size, .. }: &Case, fault: SizeError) -> Error {

@@ -9,7 +9,7 @@ use tove_registry::{BadEntry, Blob, BlobPoint, CELLS, Cell, CellClaim, CellProof
 
 use super::document::{self, CELL_INDICES, COMMITMENTS, Document, PROOFS};
 use super::output::{self, Hex};
-use super::verdict::{conclude, culprits, listing};
+use super::verdict::{Verdict, check_each, culprits, listing};
 use super::{engine, explain, read_blob};
 use crate::frame::{Context, Error, Output, Policy, Product, Result, count};
 
@@ -77,10 +77,10 @@ pub(super) fn malformed(document: &Document, bad: BadEntry) -> Error {
 }
 
 pub(super) fn verify(args: VerifyArgs, context: &Context) -> Result {
-    context.each(&args.files, |path| verify_file(path, context))
+    check_each(&args.files, context, verify_file)
 }
 
-fn verify_file(path: &Path, context: &Context) -> Result {
+fn verify_file(path: &Path) -> Result<Verdict> {
     let (engine, document) = (engine()?, Document::open(path, "a file of cells")?);
     let cells = read(&document)?;
     let (commitments, proofs) = (document.points(&COMMITMENTS)?, document.points(&PROOFS)?);
@@ -112,5 +112,10 @@ fn verify_file(path: &Path, context: &Context) -> Result {
         "bad_entries": bad,
         "bad_cells": bad_cells,
     });
-    conclude(document.name(), &format!("verified {total}"), &problems, json, context)
+    Ok(Verdict {
+        name: document.name().into(),
+        verified: format!("verified {total}"),
+        problems,
+        json,
+    })
 }

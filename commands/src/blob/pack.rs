@@ -52,7 +52,7 @@ pub(super) fn run(args: Args, context: &Context) -> Result {
 /// The first blob gets its name last, so that an interrupted run cannot pass for a whole one.
 fn write(args: &Args, paths: &mut Vec<PathBuf>, context: &Context) -> Result<u64> {
     let mut first = None;
-    let length = source::pack(&args.file, args.codec, context, &mut |_, blob| {
+    let length = source::pack(&args.file, args.codec, None, context, &mut |_, blob| {
         if first.is_none() {
             fs::create_dir_all(&args.dir).map_err(|e| Error::io("make", show(&args.dir), &e))?;
         }

@@ -10,7 +10,7 @@ use tove_registry::{Blob, BlobPoint, versioned_hash};
 use super::output::{self, Hex};
 use super::packing::Codec;
 use super::{MOST_BLOBS, engine, explain, source, warn_if_many};
-use crate::frame::{Context, Error, Output, Policy, Product, Result, protect, show};
+use crate::frame::{Context, Error, Output, Policy, Product, Result, protect, show, threads};
 
 #[derive(clap::Args)]
 struct Source {
@@ -67,7 +67,7 @@ pub(super) fn run(args: Args, context: &Context) -> Result {
     }
     let mut blobs = Vec::new();
     context.each(args.source.checked_paths()?, |path| {
-        args.source.visit(path, context, &mut |blob| {
+        args.source.visit(path, Some(MOST_BLOBS), context, &mut |blob| {
             if blobs.len() == MOST_BLOBS {
                 return Err(Error::invalid(format!("a sidecar holds at most {MOST_BLOBS} blobs"))
                     .hint("pack the data with `tove blob pack`, and make a sidecar for each few"));
@@ -86,7 +86,7 @@ pub(super) fn run(args: Args, context: &Context) -> Result {
         let commitment = engine.commit_vartime(blob)?;
         Ok((commitment, vec![engine.prove_vartime(blob, &commitment)?]))
     };
-    let proven = blobs.par_iter().map(|blob| prove(blob).inspect(|_| progress.advance(1)));
+    let proven = threads::over(&blobs).map(|blob| prove(blob).inspect(|_| progress.advance(1)));
     let proven: Vec<_> = proven.map(|made| made.map_err(explain)).collect::<Result<_>>()?;
     drop(progress);
 
@@ -106,30 +106,35 @@ pub(super) fn run(args: Args, context: &Context) -> Result {
 pub(super) fn hash(args: HashArgs, context: &Context) -> Result {
     let engine = engine()?;
     let hash_of = |blob: &Blob| engine.commit_vartime(blob).map(|point| versioned_hash(&point));
-    let mut total = 0;
-    let outcome = context.each(args.source.checked_paths()?, |path| {
+    let hashes_in = |path: &Path| {
         let (mut hashes, mut waiting) = (Vec::new(), Vec::<Box<Blob>>::new());
         let mut flush = |waiting: &mut Vec<Box<Blob>>| {
-            let made = waiting.par_drain(..).map(|blob| hash_of(&blob).map_err(explain));
+            let made =
+                threads::over(std::mem::take(waiting)).map(|blob| hash_of(&blob).map_err(explain));
             made.collect::<Result<Vec<_>>>().map(|made| hashes.extend(made.into_iter().map(Hex)))
         };
-        args.source.visit(path, context, &mut |blob| {
+        args.source.visit(path, None, context, &mut |blob| {
             waiting.push(blob);
-            if waiting.len() < 4 * rayon::current_num_threads() {
-                Ok(())
-            } else {
-                flush(&mut waiting)
-            }
+            if waiting.len() < 4 * threads::count() { Ok(()) } else { flush(&mut waiting) }
         })?;
-        flush(&mut waiting)?;
-        total += hashes.len();
-        if context.json {
-            let path = path.to_string_lossy();
-            return context
-                .print_json(&json!({ "ok": true, "path": path, "versioned_hashes": hashes }));
-        }
-        hashes.iter().try_for_each(|hash| context.print(hash))
-    });
+        flush(&mut waiting).map(|()| hashes)
+    };
+    let (paths, mut total) = (args.source.checked_paths()?, 0);
+    let outcome = threads::each_ahead(
+        context,
+        paths,
+        |path| hashes_in(path).ok(),
+        |path, made| {
+            let hashes = made.map_or_else(|| hashes_in(path), Ok)?;
+            total += hashes.len();
+            if context.json {
+                let path = path.to_string_lossy();
+                return context
+                    .print_json(&json!({ "ok": true, "path": path, "versioned_hashes": hashes }));
+            }
+            hashes.iter().try_for_each(|hash| context.print(hash))
+        },
+    );
     warn_if_many(total, context);
     outcome
 }
@@ -146,11 +151,14 @@ impl Source {
     fn visit(
         &self,
         path: &Path,
+        most_blobs: Option<usize>,
         context: &Context,
         visit: &mut dyn FnMut(Box<Blob>) -> Result,
     ) -> Result {
         match self.codec {
-            Some(codec) => source::pack(path, codec, context, &mut |_, blob| visit(blob)).map(drop),
+            Some(codec) => {
+                source::pack(path, codec, most_blobs, context, &mut |_, blob| visit(blob)).map(drop)
+            }
             None => source::read_blobs(path, &mut |name, blob| {
                 source::check(name, &blob)?;
                 visit(blob)

@@ -133,14 +133,22 @@ fn too_long(name: &str, start: &[u8]) -> Error {
         .hint(PACK_HINT)
 }
 
-/// Visits the blobs that a file packs into, and returns the file's length.
-pub(super) fn pack(path: &Path, codec: Codec, context: &Context, visit: Visit) -> Result<u64> {
+/// Visits the blobs that a file packs into, and returns the file's length. A `visit` that refuses
+/// more than `most_blobs` spares the copying of a longer pipe.
+pub(super) fn pack(
+    path: &Path,
+    codec: Codec,
+    most_blobs: Option<usize>,
+    context: &Context,
+    visit: Visit,
+) -> Result<u64> {
     let mut input = Input::open(path)?;
     let name = input.name().to_owned();
     let (data, length): (Box<dyn Read>, _) = match input.length() {
         None if codec.needs_length() => {
             let mut spool = Spool::new();
-            spool.grow_to(u64::MAX, &mut input, &|_| ())?;
+            let too_long = |blobs| ((blobs + 1) * codec.capacity()) as u64;
+            spool.grow_to(most_blobs.map_or(u64::MAX, too_long), &mut input, &|_| ())?;
             let length = spool.length();
             (Box::new(spool.replay()?), Some(length))
         }

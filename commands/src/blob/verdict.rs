@@ -1,24 +1,39 @@
 //! Finding the false entries of a batch that failed, and reporting them.
 
 use std::ops::Range;
+use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
-use crate::frame::{Context, Error, Result, Status};
+use crate::frame::{Context, Error, Result, Status, threads};
+
+/// What the check of one file found.
+pub(super) struct Verdict {
+    pub(super) name: String,
+    /// What to say if there are no problems.
+    pub(super) verified: String,
+    pub(super) problems: Vec<String>,
+    pub(super) json: Value,
+}
+
+/// Checks each file, and reports on each in order.
+pub(super) fn check_each(
+    paths: &[PathBuf],
+    context: &Context,
+    check: impl Fn(&Path) -> Result<Verdict> + Sync,
+) -> Result {
+    let finish =
+        |path: &Path, made: Option<_>| conclude(made.map_or_else(|| check(path), Ok)?, context);
+    threads::each_ahead(context, paths, |path| check(path).ok(), finish)
+}
 
 /// Reports a check: success, or each of its problems.
-pub(super) fn conclude(
-    name: &str,
-    verified: &str,
-    problems: &[String],
-    mut json: Value,
-    context: &Context,
-) -> Result {
+fn conclude(Verdict { name, verified, problems, mut json }: Verdict, context: &Context) -> Result {
     json["ok"] = problems.is_empty().into();
     if problems.is_empty() {
         return context.verdict(format_args!("{name}: {verified}"), &json);
     }
-    problems.iter().for_each(|problem| context.report(&Error::failed(problem).at(name)));
+    problems.iter().for_each(|problem| context.report(&Error::failed(problem).at(&name)));
     if context.json {
         json["status"] = (Status::Failed as u8).into();
         json["error"] = problems.join("; ").into();
@@ -41,7 +56,7 @@ pub(super) fn culprits(
         true => Ok(Vec::new()),
         false => culprits(half, holds),
     };
-    let (low, high) = rayon::join(|| search(range.start..middle), || search(middle..range.end));
+    let (low, high) = threads::join(|| search(range.start..middle), || search(middle..range.end));
     Ok([low?, high?].concat())
 }
 

@@ -11,9 +11,9 @@ use tove_registry::{
 
 use super::document::{BLOBS, COMMITMENTS, Document, PROOFS, VERSIONED_HASHES};
 use super::output::Hex;
-use super::verdict::{conclude, culprits, listing};
+use super::verdict::{Verdict, check_each, culprits, listing};
 use super::{MOST_BLOBS, engine, explain};
-use crate::frame::{Context, Error, Result, count, text};
+use crate::frame::{Context, Error, Result, count, text, threads};
 
 /// Check that a sidecar's commitments and proofs belong to its blobs
 ///
@@ -44,10 +44,10 @@ pub(super) fn run(args: Args, context: &Context) -> Result {
     // `blob hash` prints one to a line. An empty argument must stay an error, and not unpin.
     let lines = args.versioned_hash.iter().flat_map(|list| text::trim(list).split('\n'));
     let pinned: Vec<_> = lines.map(parse).collect::<Result<_>>()?;
-    context.each(&args.sidecars, |path| verify(path, &pinned, context))
+    check_each(&args.sidecars, context, |path| verify(path, &pinned))
 }
 
-fn verify(path: &Path, pinned: &[Vec<u8>], context: &Context) -> Result {
+fn verify(path: &Path, pinned: &[Vec<u8>]) -> Result<Verdict> {
     let document = Document::open(path, "a sidecar")?;
     let (name, sidecar) = (document.name(), Sidecar::read(&document)?);
     let blobs = sidecar.blobs.len();
@@ -94,7 +94,7 @@ fn verify(path: &Path, pinned: &[Vec<u8>], context: &Context) -> Result {
     });
     let proofs = count(sidecar.proofs.len(), &format!("{kind} proof"));
     let verified = format!("verified {} with {proofs}", count(blobs, "blob"));
-    conclude(name, &verified, &problems, json, context)
+    Ok(Verdict { name: name.into(), verified, problems, json })
 }
 
 fn short(hash: &[u8; 32]) -> String {
@@ -145,7 +145,7 @@ impl Sidecar {
         }
         let extend =
             |i: usize| self.engine.cells_vartime(&self.blobs[i]).map_err(|f| malformed(i, f));
-        let extended: Vec<_> = range.clone().into_par_iter().map(extend).collect();
+        let extended: Vec<_> = threads::over(range.clone()).map(extend).collect();
         let extended: Vec<Vec<Cell>> = extended.into_iter().collect::<Result<_>>()?;
         let first = CELLS * range.start;
         let claim = |(cell, at): (_, usize)| CellClaim {

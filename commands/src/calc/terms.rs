@@ -7,6 +7,7 @@ use crate::frame::{Error, Input, Result, kind, numbers, table};
 
 const MAX_FILE_BYTES: u64 = 512 << 20;
 const MAX_TERMS: usize = 1 << 20;
+const LAYOUT: &str = "a line must have a scalar and then a point";
 
 /// The sum of the file's terms.
 pub(super) fn sum(path: &Path, arithmetic: &Arithmetic) -> Result<Vec<u8>> {
@@ -30,17 +31,52 @@ pub(super) fn sum(path: &Path, arithmetic: &Arithmetic) -> Result<Vec<u8>> {
             let scalar = numbers::wide_integer(scalar, width, bare_hex)?;
             Ok((scalar.to_bytes_le(), arithmetic.parse(point)?))
         }
-        _ => Err(Error::invalid("a line must have a scalar and then a point")
-            .hint("remove any other columns, and thousands separators")),
+        [word] if is_element(word, arithmetic) => Err(Error::invalid(LAYOUT)
+            .hint("this has only one column; if that is the point, put its scalar before it")),
+        [] | [_] => Err(Error::invalid(LAYOUT).hint(
+            "this has only one column; put a point after the scalar, or G for the generator",
+        )),
+        _ => Err(Error::invalid(LAYOUT).hint("remove any other columns, and thousands separators")),
     };
-    let located =
-        |error: Error, index: usize| error.at(format_args!("{name}, line {}", lines[index].0));
+    let located = |error: Error, index: usize| {
+        let (number, line) = lines[index];
+        let error = if is_swapped(line, &lines, arithmetic) {
+            Error::invalid(LAYOUT).hint("the points seem to come first: swap the two columns")
+        } else {
+            error
+        };
+        error.at(format_args!("{name}, line {number}"))
+    };
     let terms = (lines.iter().enumerate())
         .map(|(index, (_, line))| parse(line).map_err(|error| located(error, index)))
         .collect::<Result<Vec<_>>>()?;
     let terms: Vec<_> = terms.iter().map(|(scalar, point)| (&scalar[..], &point[..])).collect();
     let sum = arithmetic.calculator.msm_vartime(&terms);
     sum.map_err(|bad| located(arithmetic.refuse(bad), bad.index))
+}
+
+/// Whether a line that was refused has its point before its scalar.
+fn is_swapped(line: &str, lines: &[(usize, &str)], arithmetic: &Arithmetic) -> bool {
+    /// A scalar in full-width hex is also a point at most half the time.
+    const ENOUGH: usize = 8;
+    let [first, second] = words(line).take(3).collect::<Vec<_>>()[..] else { return false };
+    let width = arithmetic.scalar_bytes();
+    let is_scalar = |word| numbers::wide_integer(word, width, true).is_ok();
+    let point_length = arithmetic.calculator.generator().len();
+    let is_like_point = arithmetic.parse(second).is_ok_and(|bytes| bytes.len() == point_length);
+    // The line may instead have a true scalar and a false point. Then the other lines must tell.
+    let mut column = lines.iter().filter_map(|(_, line)| words(line).next()).take(ENOUGH);
+    is_element(first, arithmetic)
+        && is_scalar(second)
+        && (!is_like_point
+            || !is_scalar(first)
+            || (lines.len() >= ENOUGH && column.all(|word| is_element(word, arithmetic))))
+}
+
+fn is_element(word: &str, arithmetic: &Arithmetic) -> bool {
+    arithmetic
+        .parse(word)
+        .is_ok_and(|bytes| arithmetic.calculator.coordinates_vartime(&bytes).is_ok())
 }
 
 fn words(line: &str) -> impl Iterator<Item = &str> {

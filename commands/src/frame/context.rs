@@ -137,16 +137,6 @@ pub fn write_stdout(bytes: &[u8]) -> Result {
         .map_err(|cause| Error::io("write to", "standard output", &cause))
 }
 
-/// Sizes rayon's global pool, which otherwise starts on first use with a thread for each core.
-///
-/// A pool of one is the calling thread itself, so work must not wait for a `rayon::spawn`.
-pub fn use_threads(threads: usize) -> Result {
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads);
-    let pool = if threads == 1 { pool.use_current_thread() } else { pool };
-    pool.build_global()
-        .map_err(|cause| Error::invalid(format!("cannot start {threads} threads: {cause}")))
-}
-
 const RED: u8 = 31;
 const YELLOW: u8 = 33;
 const CYAN: u8 = 36;

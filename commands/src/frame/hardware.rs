@@ -2,7 +2,7 @@
 
 use tove_registry::{Backend, cpu_features};
 
-use super::{Error, Result, numbers, quote, use_threads};
+use super::{Error, Result, numbers, quote, threads};
 
 const VARIABLE: &str = "TOVE_BACKEND";
 
@@ -45,7 +45,8 @@ impl Hardware {
         if let Some(backend) = self.backends()?.first() {
             assert!(backend.activate(), "it is supported");
         }
-        self.threads.first().map_or(Ok(()), |&threads| use_threads(threads))
+        self.threads.iter().copied().for_each(threads::start);
+        Ok(())
     }
 }
 

@@ -6,6 +6,7 @@ pub mod numbers;
 pub mod objects;
 pub mod table;
 pub mod text;
+pub mod threads;
 
 mod access;
 mod context;
@@ -24,7 +25,7 @@ mod random;
 mod spool;
 mod wording;
 
-pub use context::{Context, use_threads, write_stdout};
+pub use context::{Context, write_stdout};
 pub use error::{Error, Result, Status};
 pub use hardware::Hardware;
 pub use input::{Input, is_dash, is_descriptor, protect, with_suffix};

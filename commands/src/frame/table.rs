@@ -25,7 +25,7 @@ pub fn rows(list: &str) -> impl Iterator<Item = (usize, &str)> {
 }
 
 /// Whether anything stands above the [`body`].
-pub(super) fn has_headings(list: &str) -> bool {
+pub fn has_headings(list: &str) -> bool {
     !headings(list).is_empty()
 }
 

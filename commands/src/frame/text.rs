@@ -158,15 +158,25 @@ pub fn check_parts(name: &str, text: &str, most: usize, what: &str) -> Result {
 
 /// Parses the JSON text of the file `name`, which should be `what`, such as "a proof".
 pub fn json<T: DeserializeOwned>(name: &str, text: &str, what: &str) -> Result<T> {
-    serde_json::from_str(text).map_err(|cause| match kind::of(text.as_bytes()) {
+    let refuse = |field: &str, cause: &serde_json::Error| match kind::of(text.as_bytes()) {
         Some(found) if found.noun() != what => kind::mismatch(name, text.as_bytes(), what),
         _ if cause.is_eof() => Error::invalid(format!("{name} is cut short: its JSON never ends")),
         _ if is_json(text) => {
-            let cause: String = redact(&cause.to_string()).chars().take(200).collect();
-            Error::invalid(format!("{name} is not {what}: {}", super::escape(&cause)))
+            // The words may quote a long value, and are cut short. The place is not.
+            let place = format!(" at line {} column {}", cause.line(), cause.column());
+            let words = redact(&format!("{field}{}", cause.to_string().trim_end_matches(&place)));
+            let words: String = words.chars().take(200).collect();
+            Error::invalid(format!("{name} is not {what}: {}{place}", super::escape(&words)))
         }
         _ => not_json(name, text, what),
-    })
+    };
+    let mut reader = serde_json::Deserializer::from_str(text);
+    let value = serde_path_to_error::deserialize(&mut reader).map_err(|error| {
+        let is_in_field = error.inner().is_data() && error.path().iter().len() > 0;
+        let field = if is_in_field { format!("in `{}`, ", error.path()) } else { String::new() };
+        refuse(&field, error.inner())
+    })?;
+    reader.end().map(|()| value).map_err(|cause| refuse("", &cause))
 }
 
 /// The error for a text that does not start as JSON.

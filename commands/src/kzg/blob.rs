@@ -38,7 +38,7 @@ pub(super) fn check_setup(loaded: &Loaded) -> Result {
 /// Refuses any setup but Ethereum's, under which alone `what` has a meaning.
 pub(super) fn check_ceremony(loaded: &Loaded, what: &str) -> Result {
     let name = &loaded.name;
-    loaded.suffix.map_or(Ok(()), |_| {
+    loaded.suffix.as_ref().map_or(Ok(()), |_| {
         Err(Error::invalid(format!(
             "{what} is for Ethereum's ceremony, and {name} is another setup"
         )))

@@ -1,15 +1,17 @@
 //! `tove kzg commit`.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
-use tove_registry::kzg::file::{self, Part, Shape};
+use tove_registry::Form;
+use tove_registry::kzg::file::{self, Index, Part, Shape};
 
 use super::polynomial::Reading;
-use super::setup::{Choice, Loaded};
+use super::setup::{Choice, Loaded, Naming};
 use super::token::{Subject, Token};
 use super::{index, source};
-use crate::frame::{Context, Error, Input, Result, count, is_dash, numbers, show};
+use crate::frame::{Context, Error, Input, Result, count, is_dash, numbers, show, threads};
 
 /// Commit to files or polynomials
 ///
@@ -46,6 +48,9 @@ pub(crate) struct Args {
 
     #[command(flatten)]
     setup: Choice,
+
+    #[command(flatten)]
+    naming: Naming,
 }
 
 fn parse_part(word: &str) -> Result<Part> {
@@ -64,36 +69,63 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
     } else if args.index.is_some() && args.files.len() > 1 {
         return Err(Error::invalid("--index names one index, and there are several files"));
     }
-    let loaded = args.setup.load(None, context)?;
+    let loaded = args.naming.apply(args.setup.load(None, context)?);
     if let (Some(part), Some(share)) = (args.part, &args.index) {
         return commit_part(&args.files[0], part, share, &loaded, context);
     }
-    context.each(&args.files, |path| {
-        let Some(form) = args.input.form() else {
-            return commit_file(path, &args, &loaded, context);
-        };
-        let scalars = args.input.scalars(path, &loaded)?;
+    match args.input.form() {
+        Some(form) => commit_polynomials(form, &args, &loaded, context),
+        None => commit_files(&args, &loaded, context),
+    }
+}
+
+fn commit_polynomials(form: Form, args: &Args, loaded: &Loaded, context: &Context) -> Result {
+    let commit = |path: &Path, scalars: Vec<u8>| -> Result<_> {
         let point = loaded.setup.commit_vartime(form, &scalars);
         let point = point.map_err(|error| loaded.explain(error, &show(path)))?;
-        let token = Token::new(&loaded, Subject::Polynomial, &point);
-        let terms = scalars.len() / loaded.kzg.sizes().scalar;
-        print(
-            path,
-            &token,
-            json!({ "ok": true, "commitment": token.to_string(), "terms": terms }),
-            &args,
-            context,
-        )
+        Ok((point, scalars.len() / loaded.kzg.sizes().scalar))
+    };
+    let ahead = |path: &Path| commit(path, args.input.scalars_in_silence(path, loaded)?).ok();
+    threads::each_ahead(context, &args.files, ahead, |path, made| {
+        let (point, terms) =
+            made.map_or_else(|| commit(path, args.input.scalars(path, loaded)?), Ok)?;
+        let token = Token::new(loaded, Subject::Polynomial, &point);
+        let json = json!({ "ok": true, "commitment": token.to_string(), "terms": terms });
+        print(path, &token, json, args, context)
     })
 }
 
-fn commit_file(path: &Path, args: &Args, loaded: &Loaded, context: &Context) -> Result {
+fn commit_files(args: &Args, loaded: &Loaded, context: &Context) -> Result {
+    let inputs = args.files.iter().collect();
+    let silent = Context { quiet: true, ..*context };
+    let ahead = |path: &Path| index_of(&mut Input::open(path).ok()?, loaded, &silent).ok();
+    threads::each_ahead(context, &args.files, ahead, |path, made| {
+        commit_file(path, made, &inputs, args, loaded, context)
+    })
+}
+
+fn index_of(input: &mut Input, loaded: &Loaded, context: &Context) -> Result<Index> {
+    let progress = context.progress_bytes(input.name(), input.length());
+    let index = file::commit_vartime(&*loaded.setup, input, &|bytes| progress.advance(bytes));
+    let index = index.map_err(|error| loaded.explain(error, input.name()))?;
+    input.check_unchanged().map(|()| index)
+}
+
+/// Saves the file's index and prints its token. `made` is the index, if it has been made already.
+fn commit_file(
+    path: &Path,
+    made: Option<Index>,
+    inputs: &HashSet<&PathBuf>,
+    args: &Args,
+    loaded: &Loaded,
+    context: &Context,
+) -> Result {
     let mut input = Input::open(path)?;
     let (index_path, output) = match (&args.index, index::beside(path, &input)) {
         (Some(named), _) => (Some(named.clone()), Some(index::create(named)?)),
         (None, Some(_)) if args.no_index || index::is_index(path) => (None, None),
         // As when `kzg commit *` is run a second time.
-        (None, Some(beside)) if args.files.contains(&beside) => {
+        (None, Some(beside)) if inputs.contains(&beside) => {
             context.warn(format!("{} is an input, so it is left as it is", show(beside)));
             (None, None)
         }
@@ -103,11 +135,7 @@ fn commit_file(path: &Path, args: &Args, loaded: &Loaded, context: &Context) -> 
         }
         _ => (None, None),
     };
-    let progress = context.progress_bytes(input.name(), input.length());
-    let index = file::commit_vartime(&*loaded.setup, &mut input, &|bytes| progress.advance(bytes));
-    drop(progress);
-    let index = index.map_err(|error| loaded.explain(error, input.name()))?;
-    input.check_unchanged()?;
+    let index = made.map_or_else(|| index_of(&mut input, loaded, context), Ok)?;
 
     let token = Token::new(loaded, Subject::File, index.root());
     let saved = output.map_or(Ok(()), |output| index::save(output, &index.to_bytes()));
@@ -137,8 +165,10 @@ fn commit_part(
     context: &Context,
 ) -> Result {
     context.keep_json_apart(share, "--index")?;
-    let (source, input) = source::open(path, context)?;
+    let input = Input::open(path)?;
     let output = index::create_named(share)?;
+    Shape::new(loaded.setup.info(), 0).map_err(|error| loaded.explain(error, input.name()))?;
+    let (source, input) = source::of(input, |_| u64::MAX, context)?;
     let explain = |error| loaded.explain(error, input.name());
     let shape = Shape::new(loaded.setup.info(), source.length()).map_err(explain)?;
     let segments = part.segments(&shape);

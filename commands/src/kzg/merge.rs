@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use tove_registry::kzg::file::{self, MergeError, Part, Share};
 
 use super::index;
-use super::setup::Choice;
+use super::setup::{Choice, Naming};
 use super::token::{Subject, Token};
 use crate::frame::{Context, Error, Result, curve, show};
 
@@ -28,6 +28,9 @@ pub(crate) struct Args {
 
     #[command(flatten)]
     setup: Choice,
+
+    #[command(flatten)]
+    naming: Naming,
 }
 
 pub(crate) fn run(args: Args, context: &Context) -> Result {
@@ -35,7 +38,7 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
     let shares = shares.collect::<Result<Vec<_>>>()?;
     let name = |share: usize| show(&args.shares[share]);
     let engine = curve::find(shares[0].curve()).map_err(|error| error.at(name(0)))?;
-    let loaded = args.setup.load(Some(engine), context)?;
+    let loaded = args.naming.apply(args.setup.load(Some(engine), context)?);
     let output = args.index.as_deref().map(index::create).transpose()?;
 
     let index = file::merge_vartime(&*loaded.setup, &shares).map_err(|error| {

@@ -11,6 +11,7 @@ mod polynomial;
 pub(crate) mod proof;
 mod range;
 mod source;
+pub(crate) mod stored;
 pub(crate) mod token;
 mod verify;
 

@@ -5,11 +5,12 @@ use std::path::Path;
 use tove_registry::Form;
 
 use super::setup::Loaded;
-use crate::frame::{Error, Input, Result, kind, numbers};
+use crate::frame::{Error, Input, Result, kind, numbers, show, table};
 
 /// The most bytes of text for each power of the setup, beside a fixed allowance for comments.
 const BYTES_PER_NUMBER: u64 = 512;
 const ALLOWANCE: u64 = 16 << 20;
+const WHAT: &str = "a list of numbers";
 
 /// How an input is read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -37,22 +38,35 @@ impl Reading {
 
     /// The scalars of a polynomial, back to back.
     pub(super) fn scalars(self, path: &Path, loaded: &Loaded) -> Result<Vec<u8>> {
-        const WHAT: &str = "a list of numbers";
         if self == Self::Blob {
             return super::blob::read(path, loaded);
         }
-        let mut input = Input::open(path)?;
-        let powers = loaded.setup.info().g1_powers;
-        let list = input.read_text(ALLOWANCE + BYTES_PER_NUMBER * powers as u64, WHAT)?;
-        let name = input.name();
-        if kind::of(list.as_bytes()).is_some() {
-            return Err(kind::mismatch(name, list.as_bytes(), WHAT));
+        parse_list(&show(path), &read_list(path, loaded)?, loaded)
+    }
+
+    /// The same, unless there would be an error or a warning.
+    pub(super) fn scalars_in_silence(self, path: &Path, loaded: &Loaded) -> Option<Vec<u8>> {
+        if self == Self::Blob {
+            return super::blob::read(path, loaded).ok();
         }
-        // A list that is somewhat too long is read, so that the error can say how long.
-        let scalars = numbers::elements(&list, &loaded.kzg.modulus(), powers + (1 << 20));
-        match scalars.map_err(|error| error.at(name))? {
-            none if none.is_empty() => Err(Error::invalid(format!("{name} has no numbers"))),
-            scalars => Ok(scalars),
-        }
+        let list = read_list(path, loaded).ok().filter(|list| !table::has_headings(list))?;
+        parse_list(&show(path), &list, loaded).ok()
+    }
+}
+
+fn read_list(path: &Path, loaded: &Loaded) -> Result<String> {
+    let powers = loaded.setup.info().g1_powers as u64;
+    Input::open(path)?.read_text(ALLOWANCE + BYTES_PER_NUMBER * powers, WHAT)
+}
+
+fn parse_list(name: &str, list: &str, loaded: &Loaded) -> Result<Vec<u8>> {
+    if kind::of(list.as_bytes()).is_some() {
+        return Err(kind::mismatch(name, list.as_bytes(), WHAT));
+    }
+    // A list that is somewhat too long is read, so that the error can say how long.
+    let most = loaded.setup.info().g1_powers + (1 << 20);
+    match numbers::elements(list, &loaded.kzg.modulus(), most).map_err(|error| error.at(name))? {
+        none if none.is_empty() => Err(Error::invalid(format!("{name} has no numbers"))),
+        scalars => Ok(scalars),
     }
 }

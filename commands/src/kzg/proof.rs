@@ -1,95 +1,23 @@
-//! Proofs as JSON.
+//! What a proof says, to and from its stored form.
 
 use std::ops::Range;
 
-use serde::{Deserialize, Serialize};
 use tove_registry::PointOpening;
 use tove_registry::kzg::file::{FileProof, Selection};
 
 use super::blob::{self, BlobProof};
 use super::range::MOST_POSITIONS;
 use super::setup::Loaded;
+use super::stored::{
+    BlobRanges, Document, FORMAT, Opening, Point, Points, Ranges, Sample, Span, Type, spans,
+};
 use super::token::{Subject, Token};
-use crate::frame::{Error, Result, numbers, objects, quote, text};
+use crate::frame::{Error, Result, numbers, text};
 
-const FORMAT: &str = "tove-kzg-proof-1";
 /// The most bytes of a file in one proof.
 pub(super) const MOST_DATA: u64 = 256 << 20;
 /// The most bytes in a proof: its data as hex, and room for the rest.
 pub(super) const MOST_BYTES: u64 = 2 * MOST_DATA + (128 << 20);
-/// The most JSON values in a proof.
-const MOST_FIELDS: usize = 10 * MOST_POSITIONS as usize;
-
-/// A proof as it is stored.
-#[derive(Serialize, Deserialize)]
-pub(crate) struct Document {
-    format: String,
-    #[serde(flatten)]
-    body: Body,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(tag = "type", rename_all = "kebab-case", deny_unknown_fields)]
-enum Body {
-    Ranges {
-        commitment: String,
-        length: u64,
-        width: usize,
-        #[serde(deserialize_with = "objects::list")]
-        ranges: Vec<Span>,
-        commitments: Vec<String>,
-        proof: [String; 2],
-        data: String,
-    },
-    Sample {
-        commitment: String,
-        length: u64,
-        width: usize,
-        sample: u64,
-        challenge: String,
-        commitments: Vec<String>,
-        proof: [String; 2],
-        data: String,
-    },
-    BlobRanges {
-        commitment: String,
-        #[serde(deserialize_with = "objects::list")]
-        ranges: Vec<Span>,
-        proof: [String; 2],
-        data: String,
-    },
-    Point {
-        commitment: String,
-        z: String,
-        y: String,
-        proof: String,
-    },
-    Points {
-        commitments: Vec<String>,
-        #[serde(deserialize_with = "objects::list")]
-        openings: Vec<Opening>,
-    },
-}
-
-/// Bytes `start` to `end` − 1.
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Span {
-    start: u64,
-    end: u64,
-}
-
-pub(super) fn spans(ranges: &[Range<u64>]) -> Vec<Span> {
-    ranges.iter().map(|&Range { start, end }| Span { start, end }).collect()
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Opening {
-    z: String,
-    y: Vec<String>,
-    proof: String,
-}
 
 /// What a proof says, with the commitments that it says it is for.
 pub(crate) enum Proof {
@@ -106,28 +34,33 @@ pub(super) fn scalar_text(scalar: &[u8]) -> String {
 
 impl From<&Proof> for Document {
     fn from(proof: &Proof) -> Self {
-        let body = match proof {
-            Proof::File(token, proof) => file_body(token, proof),
-            Proof::Blob(token, BlobProof { ranges, data, proof }) => Body::BlobRanges {
+        match proof {
+            Proof::File(token, proof) => file_document(token, proof),
+            Proof::Blob(token, BlobProof { ranges, data, proof }) => Self::BlobRanges(BlobRanges {
+                format: FORMAT.into(),
+                r#type: Type::BlobRanges,
                 commitment: token.to_string(),
                 ranges: spans(ranges),
                 proof: proof.each_ref().map(hex::encode),
                 data: hex::encode(data),
-            },
+            }),
             Proof::Polynomials(tokens, openings) => match (&tokens[..], &openings[..]) {
-                ([token], [opening]) => Body::Point {
+                ([token], [opening]) => Self::Point(Point {
+                    format: FORMAT.into(),
+                    r#type: Type::Point,
                     commitment: token.to_string(),
                     z: scalar_text(&opening.z),
                     y: scalar_text(&opening.values[0]),
                     proof: hex::encode(&opening.proof),
-                },
-                _ => Body::Points {
+                }),
+                _ => Self::Points(Points {
+                    format: FORMAT.into(),
+                    r#type: Type::Points,
                     commitments: tokens.iter().map(Token::to_string).collect(),
                     openings: openings.iter().map(Opening::from).collect(),
-                },
+                }),
             },
-        };
-        Self { format: FORMAT.into(), body }
+        }
     }
 }
 
@@ -138,18 +71,40 @@ impl From<&PointOpening> for Opening {
     }
 }
 
-fn file_body(token: &Token, file: &FileProof) -> Body {
+fn file_document(token: &Token, file: &FileProof) -> Document {
     let (commitment, length, width) = (token.to_string(), file.length, file.width);
     let commitments = file.commitments.iter().map(hex::encode).collect();
     let (proof, data) = (file.proof.each_ref().map(hex::encode), hex::encode(&file.data));
     match &file.selection {
         Selection::Ranges(ranges) => {
-            let ranges = spans(ranges);
-            Body::Ranges { commitment, length, width, ranges, commitments, proof, data }
+            let (format, r#type, ranges) = (FORMAT.into(), Type::Ranges, spans(ranges));
+            Document::Ranges(Ranges {
+                format,
+                r#type,
+                commitment,
+                length,
+                width,
+                ranges,
+                commitments,
+                proof,
+                data,
+            })
         }
         Selection::Sample { count, challenge } => {
             let (sample, challenge) = (*count, String::from_utf8_lossy(challenge).into());
-            Body::Sample { commitment, length, width, sample, challenge, commitments, proof, data }
+            let (format, r#type) = (FORMAT.into(), Type::Sample);
+            Document::Sample(Sample {
+                format,
+                r#type,
+                commitment,
+                length,
+                width,
+                sample,
+                challenge,
+                commitments,
+                proof,
+                data,
+            })
         }
     }
 }
@@ -165,30 +120,25 @@ impl Proof {
 
     /// Reads the text of the file `name`.
     pub(crate) fn parse(name: &str, content: &str, loaded: &Loaded) -> Result<Self> {
-        #[derive(Deserialize)]
-        struct Tag {
-            format: String,
-        }
-        let Tag { format } = text::json(name, content, "a proof")?;
-        if format != FORMAT && format.starts_with(FORMAT.trim_end_matches('1')) {
-            return Err(Error::invalid(format!("{name} has the format {}", quote(&format)))
-                .hint("a later version of tove may read it"));
-        } else if format != FORMAT {
-            return Err(crate::frame::kind::mismatch(name, content.as_bytes(), "a proof"));
-        }
-        text::check_parts(name, content, MOST_FIELDS, "any proof")?;
-        let Document { body, .. } = text::json(name, content, "a proof")?;
-        Self::from_body(body, loaded).map_err(|error| error.at(name))
+        Self::from_document(Document::parse(name, content)?, loaded).map_err(|error| error.at(name))
     }
 
-    fn from_body(body: Body, loaded: &Loaded) -> Result<Self> {
-        let (commitment, length, width, selection, commitments, proof, data) = match body {
-            Body::Ranges { commitment, length, width, ranges, commitments, proof, data } => {
-                check_count(ranges.len() as u64, "ranges")?;
-                let ranges = Selection::Ranges(ranges.iter().map(|r| r.start..r.end).collect());
+    fn from_document(document: Document, loaded: &Loaded) -> Result<Self> {
+        let (commitment, length, width, selection, commitments, proof, data) = match document {
+            Document::Ranges(Ranges {
+                commitment,
+                length,
+                width,
+                ranges,
+                commitments,
+                proof,
+                data,
+                ..
+            }) => {
+                let ranges = Selection::Ranges(byte_ranges(&ranges)?);
                 (commitment, length, width, ranges, commitments, proof, data)
             }
-            Body::Sample {
+            Document::Sample(Sample {
                 commitment,
                 length,
                 width,
@@ -197,26 +147,26 @@ impl Proof {
                 commitments,
                 proof,
                 data,
-            } => {
+                ..
+            }) => {
                 check_count(sample, "samples")?;
                 let sample = Selection::Sample { count: sample, challenge: challenge.into() };
                 (commitment, length, width, sample, commitments, proof, data)
             }
-            Body::BlobRanges { commitment, ranges, proof: [first, second], data } => {
+            Document::BlobRanges(BlobRanges { commitment, ranges, proof, data, .. }) => {
                 let token = token(&commitment, Subject::Polynomial, loaded)?;
                 blob::check_setup(loaded)?;
-                check_count(ranges.len() as u64, "ranges")?;
                 let proof = BlobProof {
-                    ranges: ranges.iter().map(|r| r.start..r.end).collect(),
+                    ranges: byte_ranges(&ranges)?,
                     data: text::hex(&data).map_err(|error| error.at("data"))?,
-                    proof: [point(&first, "proof", loaded)?, point(&second, "proof", loaded)?],
+                    proof: [point(&proof[0], "proof", loaded)?, point(&proof[1], "proof", loaded)?],
                 };
                 return Ok(Self::Blob(token, proof));
             }
-            Body::Point { commitment, z, y, proof } => {
+            Document::Point(Point { commitment, z, y, proof, .. }) => {
                 return polynomials(&[commitment], &[Opening { z, y: vec![y], proof }], loaded);
             }
-            Body::Points { commitments, openings } => {
+            Document::Points(Points { commitments, openings, .. }) => {
                 return polynomials(&commitments, &openings, loaded);
             }
         };
@@ -227,6 +177,11 @@ impl Proof {
         let data = text::hex(&data).map_err(|error| error.at("data"))?;
         Ok(Self::File(token, FileProof { length, width, selection, data, commitments, proof }))
     }
+}
+
+fn byte_ranges(spans: &[Span]) -> Result<Vec<Range<u64>>> {
+    check_count(spans.len() as u64, "ranges")?;
+    Ok(spans.iter().map(|span| span.start..span.end).collect())
 }
 
 fn polynomials(commitments: &[String], openings: &[Opening], loaded: &Loaded) -> Result<Proof> {

@@ -1,18 +1,27 @@
 //! Inputs that are read out of order. A pipe is first copied.
 
 use std::io;
-use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use tove_registry::kzg::Source;
 
 use crate::frame::{Context, Error, Input, Result, Spool};
 
-/// Opens a file or a pipe. The `Input` remains for its name and for `check_unchanged`.
-pub(super) fn open(path: &Path, context: &Context) -> Result<(Source, Arc<Input>)> {
-    let mut input = Input::open(path)?;
+/// How much of a pipe is looked at before the rest is copied.
+pub(super) const START: usize = 4096;
+
+/// A file or a pipe as a source. The `Input` remains for its name and for `check_unchanged`.
+///
+/// A pipe may never end, so whatever can be refused without it should be refused first. `longest`
+/// is shown the pipe's start and says how long it can rightly be. One byte more is copied, to show
+/// a pipe that is longer.
+pub(super) fn of(
+    mut input: Input,
+    longest: impl FnOnce(&[u8]) -> u64,
+    context: &Context,
+) -> Result<(Source, Arc<Input>)> {
     let Some(length) = input.length() else {
-        return Ok((spool(&mut input, context)?, Arc::new(input)));
+        return Ok((spool(&mut input, longest, context)?, Arc::new(input)));
     };
     let input = Arc::new(input);
     let shared = input.clone();
@@ -21,10 +30,18 @@ pub(super) fn open(path: &Path, context: &Context) -> Result<(Source, Arc<Input>
     Ok((Source::new(length, Box::new(read_at)), input))
 }
 
-fn spool(input: &mut Input, context: &Context) -> Result<Source> {
+fn spool(
+    input: &mut Input,
+    longest: impl FnOnce(&[u8]) -> u64,
+    context: &Context,
+) -> Result<Source> {
     let progress = context.progress_bytes(input.name(), None);
-    let mut copy = Spool::new();
-    copy.grow_to(u64::MAX, input, &|bytes| progress.advance(bytes))?;
+    let (mut copy, mut start) = (Spool::new(), [0; START]);
+    let filled = input.fill(&mut start)?;
+    copy.put(&start[..filled])?;
+    if filled == START {
+        copy.grow_to(longest(&start).saturating_add(1), input, &|bytes| progress.advance(bytes))?;
+    }
     let (length, copy) = (copy.length(), Mutex::new(copy));
     let read_at = move |offset, buffer: &mut [u8]| {
         let mut copy = copy.lock().unwrap_or_else(PoisonError::into_inner);

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde::Deserialize;
 use serde::de::IgnoredAny;
-use tove_registry::{Engine, Fingerprint};
+use tove_registry::Engine;
 
 use super::blob;
 use super::range::MOST_POSITIONS;
@@ -27,12 +27,13 @@ pub(crate) struct Token {
     pub(super) engine: &'static Engine,
     pub(super) subject: Subject,
     pub(super) point: Vec<u8>,
-    pub(super) setup: Option<Fingerprint>,
+    /// The setup's fingerprint, short or long.
+    pub(super) setup: Option<Vec<u8>>,
 }
 
 impl Token {
     pub(super) fn new(loaded: &Loaded, subject: Subject, point: &[u8]) -> Self {
-        Self { engine: loaded.engine, subject, point: point.into(), setup: loaded.suffix }
+        Self { engine: loaded.engine, subject, point: point.into(), setup: loaded.suffix.clone() }
     }
 
     /// Reads the text, without checking that the point is one.
@@ -51,29 +52,33 @@ impl Token {
         let engine = curve::find(curve)?;
         let point = text::hex_of_length(point, kzg_of(engine)?.sizes().g1);
         let point = point.map_err(|error| error.at("the commitment"))?;
-        let setup = setup.map(|setup| text::hex_of_length(setup, size_of::<Fingerprint>()));
-        let setup = setup.transpose().map_err(|error| error.at("the commitment's setup"))?;
-        Ok(Self { engine, subject, point, setup: setup.and_then(|bytes| bytes.try_into().ok()) })
+        let setup = setup.map(fingerprint).transpose();
+        let setup = setup.map_err(|error| error.at("the commitment's setup"))?;
+        Ok(Self { engine, subject, point, setup })
     }
 
     /// Refuses a commitment that was made under another setup.
     pub(super) fn check_setup(&self, loaded: &Loaded) -> Result {
-        let (ours, name) = (loaded.setup.info().fingerprint, &loaded.name);
-        let built_in = || loaded.kzg.built_in().map(|setup| setup.info().fingerprint);
-        let (curve, found) = (self.engine.name, hex::encode(ours));
-        let is_same_secret = self.setup.or_else(built_in) == Some(ours);
-        let message = match self.setup {
+        let (ours, name) = (loaded.setup.info().long_fingerprint, &loaded.name);
+        let curve = self.engine.name;
+        let is_same_secret = match &self.setup {
+            Some(theirs) => ours.starts_with(theirs),
+            None => {
+                loaded.kzg.built_in().is_some_and(|setup| setup.info().long_fingerprint == ours)
+            }
+        };
+        let message = match &self.setup {
             _ if curve != loaded.engine.name => {
                 format!("the commitment is on {curve}, and {name} is on {}", loaded.engine.name)
             }
-            _ if self.setup == loaded.suffix && is_same_secret => return Ok(()),
+            _ if self.setup.is_some() == loaded.suffix.is_some() && is_same_secret => return Ok(()),
             // A shorter copy of the built-in setup has its fingerprint, and other trees.
             _ if is_same_secret && self.subject == Subject::File => {
                 format!("the commitment was made with a setup of another width than {name}")
             }
             _ if is_same_secret => return Ok(()),
             Some(theirs) => {
-                let theirs = hex::encode(theirs);
+                let (theirs, found) = (hex::encode(theirs), hex::encode(&ours[..theirs.len()]));
                 format!("the commitment was made with the setup {theirs}, and {name} is {found}")
             }
             None => format!("the commitment names no setup, and {name} is not the built-in one"),
@@ -99,6 +104,14 @@ impl fmt::Display for Token {
         let subject = if self.subject == Subject::File { "file" } else { "poly" };
         write!(f, "{}:{subject}:{}", self.engine.name, hex::encode(&self.point))?;
         self.setup.iter().try_for_each(|setup| write!(f, ":{}", hex::encode(setup)))
+    }
+}
+
+fn fingerprint(digits: &str) -> Result<Vec<u8>> {
+    let bytes = text::hex(digits)?;
+    match 2 * bytes.len() {
+        32 | 64 => Ok(bytes),
+        found => Err(Error::invalid(format!("found {found} hex digits, expected 32 or 64"))),
     }
 }
 

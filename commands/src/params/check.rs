@@ -7,7 +7,7 @@ use tove_derive::{Audit, BigInt, Curve, Element, Spec};
 use tove_registry::{Backend, Calculator, Engine, Group, SPECS};
 
 use super::arguments::SPEC;
-use crate::frame::{Context, Error, Result, Status, count};
+use crate::frame::{Context, Error, Result, Status, count, threads};
 
 /// Prove the parameters again, and test the engine against a slow reference
 ///
@@ -29,7 +29,7 @@ pub(super) fn run(args: &Args, context: &Context) -> Result {
     let specs = if args.curves.is_empty() { SPECS.iter().collect() } else { args.curves.clone() };
     let progress = context.progress("checking", "curves", specs.len() as u64);
     let audits: Vec<_> =
-        specs.par_iter().map(|spec| audit(spec)).inspect(|_| progress.advance(1)).collect();
+        threads::over(&specs).map(|spec| audit(spec)).inspect(|_| progress.advance(1)).collect();
     drop(progress);
 
     for (spec, Audit { passed, failed }) in specs.iter().zip(&audits) {

@@ -4,11 +4,11 @@ use serde_json::{Map, Value, json};
 use tove_registry::{Backend, cpu_features};
 
 use super::layout;
-use crate::frame::{Context, Result};
+use crate::frame::{Context, Result, threads};
 
 pub(super) fn run(context: &Context) -> Result {
     let (architecture, active) = (std::env::consts::ARCH, Backend::active());
-    let threads = rayon::current_num_threads();
+    let threads = threads::count();
     let features = cpu_features();
     let present: Vec<_> = features.iter().filter_map(|&(name, has)| has.then_some(name)).collect();
     let list = |names: &[&str]| if names.is_empty() { "none".into() } else { names.join(" ") };

@@ -6,7 +6,7 @@ use tove_derive::{Spec, integer::two_adicity};
 use tove_registry::SPECS;
 
 use super::{document, layout};
-use crate::frame::{Context, Result};
+use crate::frame::{Context, Result, threads};
 
 const LEGEND: &str = "\
 security  today's estimate in bits: the cheaper of Pollard's rho and the tower number field sieve
@@ -19,11 +19,11 @@ bytes     of a compressed point, in G1 and G2 on pairing curves
 pub(super) fn run(context: &Context) -> Result {
     if context.json {
         let entry = |spec: &Spec| (spec.name.to_owned(), document::named(spec, &spec.derive()));
-        let entries: Vec<_> = SPECS.par_iter().map(entry).collect();
+        let entries: Vec<_> = threads::over(&SPECS).map(entry).collect();
         return context.print_json(&Value::Object(Map::from_iter(entries)));
     }
     let headings = ["curve", "security", "r", "p", "fft", "bytes", "can", "choose it for"];
-    context.print(layout::table(&headings, &SPECS.par_iter().map(row).collect::<Vec<_>>()))?;
+    context.print(layout::table(&headings, &threads::over(&SPECS).map(row).collect::<Vec<_>>()))?;
     context.note(format!("\n{LEGEND}"));
     Ok(())
 }

@@ -5,7 +5,7 @@ use blake3::hazmat::{
 };
 
 use super::hash::Hash;
-use crate::frame::{Error, Input, Progress, Result, byte_size};
+use crate::frame::{Error, Input, Progress, Result, byte_size, threads};
 
 /// The most that `--hash none` holds in memory.
 const MAX_UNHASHED_BYTES: u64 = 1 << 30;
@@ -58,7 +58,7 @@ pub(super) fn digests(
     let (mut filled, mut is_wanted) = (input.fill(&mut block)?, true);
     while filled == block.len() && is_wanted {
         next.resize(BLOCK_BYTES, 0);
-        let (read, consumed) = rayon::join(|| input.fill(&mut next), || consume(&block));
+        let (read, consumed) = threads::join(|| input.fill(&mut next), || consume(&block));
         (filled, is_wanted) = (read?, consumed?);
         std::mem::swap(&mut block, &mut next);
     }
@@ -109,7 +109,7 @@ fn children(
     progress: &Progress,
 ) -> Result<(ChainingValue, ChainingValue)> {
     let split = left_subtree_len(length);
-    let (left, right) = rayon::join(
+    let (left, right) = threads::join(
         || subtree(input, offset, split, progress),
         || subtree(input, offset + split, length - split, progress),
     );

@@ -11,7 +11,7 @@ use super::digest::digest;
 use super::envelope::put_field;
 use super::hash::Hash;
 use super::names;
-use crate::frame::{Context, Error, Input, Result, show, show_bytes, text};
+use crate::frame::{Context, Error, Input, Result, show, show_bytes, text, threads};
 
 const MAX_ENTRIES: usize = 1_000_000;
 
@@ -61,7 +61,7 @@ impl Manifest {
         let (mut found, bytes) = walk(root)?;
         found.sort_unstable_by(|(a, _), (b, _)| a.path.cmp(&b.path));
         let progress = context.progress_bytes("hashing", Some(bytes));
-        let failure = found.par_iter_mut().find_map_first(|(entry, location)| {
+        let failure = threads::over(&mut found).find_map_first(|(entry, location)| {
             let Node::File { digest: slot, .. } = &mut entry.node else { return None };
             let hashed =
                 Input::open(location).and_then(|mut file| digest(&mut file, hash, &progress));

@@ -8,7 +8,7 @@ use super::document::{Signature, Signer};
 use super::envelope::Terms;
 use super::hash::Hash;
 use super::subject::Subject;
-use crate::frame::{Error, Result, count, escape, redact, show_bytes};
+use crate::frame::{Error, Result, count, escape, redact, show_bytes, threads};
 use crate::keys::{GivenKey, PublicKey};
 
 /// How many keys an error lists.
@@ -202,7 +202,7 @@ pub(super) fn sum_of(keys: &[GivenKey], assume_possession: bool) -> Result<Publi
                 .hint("use the whole key as `tove key public` prints it, or --assume-possession"),
         ),
     };
-    if !assume_possession && let Some(error) = keys.par_iter().find_map_first(unproved) {
+    if !assume_possession && let Some(error) = threads::over(keys).find_map_first(unproved) {
         return Err(error);
     }
     let parts: Vec<_> = keys.iter().map(|given| &given.key.bytes[..]).collect();

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use tove_registry::KzgError;
 use tove_registry::kzg::Source;
-use tove_registry::kzg::file::{self, Index, Selection};
+use tove_registry::kzg::file::{self, Index, Selection, Shape};
 
 use super::Job;
 use crate::frame::{self, Error, Input, Output, Result, count, show};
@@ -13,26 +13,44 @@ use crate::kzg::proof::{self, MOST_DATA, Proof};
 use crate::kzg::token::{Subject, Token};
 use crate::kzg::{index, source};
 
+const AGAIN: &str = "commit to the file again, or give --no-index";
+
 impl Job<'_> {
     pub(super) fn open_file(&self) -> Result<(Proof, Output)> {
         let Self { args, loaded, context, .. } = *self;
         let [path] = &args.files[..] else {
             return Err(Error::invalid("a proof of bytes is of one file, and there are several"));
         };
-        let (source, input) = source::open(path, context)?;
-        let (name, setup) = (input.name(), &*loaded.setup);
-        let selection = self.selection(source.length(), name)?;
+        let input = Input::open(path)?;
         let beside =
             index::beside(path, &input).filter(|beside| !args.no_index && beside.is_file());
         let index_path = args.index.clone().or(beside);
         index_path.iter().for_each(frame::protect);
         let output = self.output()?;
-        let index = match &index_path {
-            Some(index_path) => self.read_index(index_path, source.length(), name)?,
+        Shape::new(loaded.setup.info(), 0).map_err(|error| loaded.explain(error, input.name()))?;
+        let stored = index_path.as_deref().map(|path| self.read_index(path)).transpose()?;
+        let longest = stored.as_ref().map_or(u64::MAX, |index| index.shape().length);
+        let (source, input) = source::of(input, |_| longest, context)?;
+        let (name, setup) = (input.name(), &*loaded.setup);
+        let index_name = index_path.map(show);
+        let changed = |has: &str| {
+            let index = index_name.as_deref().unwrap_or_default();
+            Error::failed(format!(
+                "{name} has changed: it has {has}, and its index {index} is of {longest}"
+            ))
+            .reason("changed")
+            .hint(AGAIN)
+        };
+        if input.length().is_none() && source.length() > longest {
+            return Err(changed(&format!("more than {}", count(longest, "byte"))));
+        }
+        let selection = self.selection(source.length(), name)?;
+        let index = match stored {
+            Some(index) if source.length() == longest => index,
+            Some(_) => return Err(changed(&count(source.length(), "byte"))),
             None => self.make_index(&source, &input)?,
         };
         let token = Token::new(loaded, Subject::File, index.root());
-        let index_name = index_path.map(show);
         self.check_expected(std::slice::from_ref(&token), index_name.as_deref().unwrap_or(name))?;
 
         let progress = OnceLock::new();
@@ -77,26 +95,14 @@ impl Job<'_> {
         }
     }
 
-    fn read_index(&self, path: &Path, length: u64, name: &str) -> Result<Index> {
+    fn read_index(&self, path: &Path) -> Result<Index> {
         let index = index::read(path, "an index", Index::from_bytes)?;
-        let (index_name, indexed) = (show(path), index.shape().length);
-        let hint = "commit to the file again, or give --no-index";
-        if !index.is_for(self.loaded.setup.info()) {
-            let (curve, setup) = (frame::escape(index.curve()), &self.loaded.name);
-            Err(Error::invalid(format!(
-                "{index_name} was made on {curve} with another setup than {setup}"
-            ))
-            .hint(format!("give that setup with --setup, {hint}")))
-        } else if indexed != length {
-            let has = count(length, "byte");
-            Err(Error::failed(format!(
-                "{name} has changed: it has {has}, and its index {index_name} is of {indexed}"
-            ))
-            .reason("changed")
-            .hint(hint))
-        } else {
-            Ok(index)
+        if index.is_for(self.loaded.setup.info()) {
+            return Ok(index);
         }
+        let (name, curve, setup) = (show(path), frame::escape(index.curve()), &self.loaded.name);
+        Err(Error::invalid(format!("{name} was made on {curve} with another setup than {setup}"))
+            .hint(format!("give that setup with --setup, {AGAIN}")))
     }
 
     fn make_index(&self, source: &Source, input: &Input) -> Result<Index> {

@@ -9,9 +9,10 @@ use serde_json::json;
 
 use super::blob;
 use super::polynomial::Reading;
-use super::proof::{Document, Proof};
+use super::proof::Proof;
 use super::range::{Audit, ByteRange};
 use super::setup::{Choice, Loaded};
+use super::stored::Document;
 use super::token::{Given, Token};
 use crate::frame::{self, Context, Error, Output, Policy, Product, Result, is_stdout};
 

@@ -85,10 +85,11 @@ pub(super) fn show(args: Show, context: &Context) -> Result {
         Origin::Known => "a known secret, so only its contributions protect it",
     };
     let text = format!(
-        "curve          {}\nfingerprint    {}\npowers         {} in G1, {} in G2\nwidth          {}\n\
+        "curve          {}\nfingerprint    {}\nin 32 bytes    {}\npowers         {} in G1, {} in G2\nwidth          {}\n\
          origin         {origin}\ncontributions  {} on record{}",
         info.curve,
         hex::encode(info.fingerprint),
+        hex::encode(info.long_fingerprint),
         info.g1_powers,
         info.g2_powers,
         info.width,
@@ -123,6 +124,7 @@ pub(super) fn describe(info: &SetupInfo) -> Value {
     json!({
         "curve": info.curve,
         "fingerprint": hex::encode(info.fingerprint),
+        "long_fingerprint": hex::encode(info.long_fingerprint),
         "size": info.g1_powers,
         "g2_size": info.g2_powers,
         "width": info.width,

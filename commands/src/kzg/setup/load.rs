@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use tove_registry::kzg::SetupFile;
-use tove_registry::{Engine, Fingerprint, Kzg, KzgError, KzgSetup, SetupError, SetupInfo};
+use tove_registry::{Engine, Kzg, KzgError, KzgSetup, SetupError, SetupInfo};
 
 use super::{explain, fault_words};
-use crate::frame::{Context, Error, Result, curve, kind};
+use crate::frame::{Context, Error, Input, Result, curve, kind};
 use crate::kzg::source;
 
 /// The curve whose setup is built in.
@@ -39,6 +39,26 @@ impl Choice {
     }
 }
 
+/// The flag that chooses how a new token names its setup.
+#[derive(clap::Args)]
+pub(crate) struct Naming {
+    /// Name the setup by 32 bytes, not 16, so that not even its makers can swap it for another
+    ///
+    /// A token of the built-in setup names none, and is as safe without this.
+    #[arg(long)]
+    long_fingerprint: bool,
+}
+
+impl Naming {
+    /// The setup, with its tokens in this form.
+    pub(crate) fn apply(&self, mut loaded: Loaded) -> Loaded {
+        if let Some(suffix) = loaded.suffix.as_mut().filter(|_| self.long_fingerprint) {
+            *suffix = loaded.setup.info().long_fingerprint.into();
+        }
+        loaded
+    }
+}
+
 /// A setup, ready for use.
 pub(crate) struct Loaded {
     pub(crate) engine: &'static Engine,
@@ -47,7 +67,7 @@ pub(crate) struct Loaded {
     /// Its name for messages.
     pub(crate) name: String,
     /// What its tokens end in; nothing if they are those of the built-in setup.
-    pub(crate) suffix: Option<Fingerprint>,
+    pub(crate) suffix: Option<Vec<u8>>,
 }
 
 pub(crate) fn kzg_of(engine: &Engine) -> Result<&'static dyn Kzg> {
@@ -67,12 +87,16 @@ pub(crate) fn load(
     let Some(path) = path else {
         return built_in(curve.map_or_else(|| curve::find(DEFAULT_CURVE), Ok)?);
     };
-    let (source, input) = source::open(path, context)?;
+    let (source, input) = source::of(Input::open(path)?, promised_length, context)?;
     let name = input.name().to_owned();
-    let start = source.read(0, 4096).map_err(|cause| source::read_error(&name, &cause))?;
+    let start = source.read(0, source::START).map_err(|cause| source::read_error(&name, &cause))?;
     let file = SetupFile::open(source).map_err(|error| match error {
         SetupError::NotASetup => kind::mismatch(&name, &start, "a setup")
             .hint("`tove kzg setup import` converts the setups of other programs"),
+        SetupError::Length { expected, found } if found > expected && input.length().is_none() => {
+            Error::invalid(format!("{name} is damaged: it goes on after its {expected} bytes"))
+                .hint("copy or download it again")
+        }
         error => explain(error, &name),
     })?;
     let engine = curve::find(file.curve()).map_err(|error| error.at(&name))?;
@@ -84,14 +108,24 @@ pub(crate) fn load(
     }
     let kzg = kzg_of(engine)?;
     let setup = kzg.load_vartime(file).map_err(|error| explain(error, &name))?;
-    let SetupInfo { fingerprint, width, .. } = *setup.info();
+    let SetupInfo { fingerprint, long_fingerprint, width, .. } = *setup.info();
     if setup.info().is_insecure() {
         context
             .warn(format!("{name} is insecure: its secret is known, so its proofs can be forged"));
     }
-    let same = |other: &SetupInfo| (other.fingerprint, other.width) == (fingerprint, width);
+    let same =
+        |other: &SetupInfo| (other.long_fingerprint, other.width) == (long_fingerprint, width);
     let is_built_in = kzg.built_in().is_some_and(|built_in| same(built_in.info()));
-    Ok(Loaded { engine, kzg, setup, name, suffix: (!is_built_in).then_some(fingerprint) })
+    Ok(Loaded { engine, kzg, setup, name, suffix: (!is_built_in).then(|| fingerprint.into()) })
+}
+
+/// The length of a setup that starts so, by its header. It is 0 if there is no sound header.
+fn promised_length(start: &[u8]) -> u64 {
+    match SetupFile::open(start.to_vec().into()) {
+        Ok(_) => start.len() as u64,
+        Err(SetupError::Length { expected, .. }) => expected,
+        Err(_) => 0,
+    }
 }
 
 fn built_in(engine: &'static Engine) -> Result<Loaded> {

@@ -9,7 +9,7 @@ mod make;
 mod wording;
 
 pub(crate) use foreign::is_foreign_setup;
-pub(crate) use load::{Choice, DEFAULT_CURVE, Loaded, kzg_of};
+pub(crate) use load::{Choice, DEFAULT_CURVE, Loaded, Naming, kzg_of};
 use wording::explain;
 pub(crate) use wording::fault_words;
 

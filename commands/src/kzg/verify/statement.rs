@@ -8,8 +8,9 @@ use tove_registry::{KzgError, MultiOpening, PointOpening};
 
 use crate::frame::{Error, Result, count, quote};
 use crate::kzg::blob::BlobProof;
-use crate::kzg::proof::{Proof, scalar_text, spans};
+use crate::kzg::proof::{Proof, scalar_text};
 use crate::kzg::setup::Loaded;
+use crate::kzg::stored::spans;
 use crate::kzg::token::{Subject, Token};
 
 pub(super) struct Statement {

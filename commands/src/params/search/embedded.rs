@@ -7,7 +7,7 @@ use tove_derive::search::{EmbeddedCurve, embedded, fundamental_discriminants};
 use tove_derive::{BigInt, Factors, Spec};
 use tove_registry::SPECS;
 
-use crate::frame::{Context, Error, Result, count, numbers};
+use crate::frame::{Context, Error, Result, count, numbers, threads};
 use crate::params::{arguments::SPEC, find_spec, layout};
 
 /// Find curves with a cheap endomorphism over a given field
@@ -51,7 +51,7 @@ pub(super) fn run(args: &Args, context: &Context) -> Result {
     let p = args.field.clone().unwrap_or_else(|| host.derive().r().clone());
     let discriminants: Vec<_> = fundamental_discriminants(args.max_discriminant).collect();
     let progress = context.progress("searching", "discriminants", discriminants.len() as u64);
-    let classes = discriminants.par_iter().map(|&d| embedded(&p, d, args.effort));
+    let classes = threads::over(&discriminants).map(|&d| embedded(&p, d, args.effort));
     let classes: Vec<_> = classes.inspect(|_| progress.advance(1)).collect();
     drop(progress);
 
