@@ -93,13 +93,13 @@ fn an_endless_stream_is_not_copied_further_than_it_can_be_right() {
     )
     .ok();
     for (arguments, status, words) in [
-        ("kzg setup check /dev/zero", 2, "a setup is expected"),
-        ("kzg setup show - < /dev/zero", 2, "a setup is expected"),
-        ("kzg setup contribute /dev/zero -o new", 2, "a setup is expected"),
-        ("kzg setup export /dev/zero --format gnark -o new", 2, "a setup is expected"),
+        ("kzg setup check /dev/zero", 2, "is not a setup"),
+        ("kzg setup show - < /dev/zero", 2, "is not a setup"),
+        ("kzg setup contribute /dev/zero -o new", 2, "is not a setup"),
+        ("kzg setup export /dev/zero --format gnark -o new", 2, "is not a setup"),
         ("kzg setup import /dev/zero -o new", 2, "not a setup in any known format"),
-        ("kzg commit f --setup /dev/zero", 2, "a setup is expected"),
-        ("kzg verify c p --setup /dev/zero", 2, "a setup is expected"),
+        ("kzg commit f --setup /dev/zero", 2, "is not a setup"),
+        ("kzg verify c p --setup /dev/zero", 2, "is not a setup"),
         ("kzg setup check <(cat setup /dev/zero)", 2, "goes on after"),
         ("kzg setup check <(cat tiny /dev/zero)", 2, "goes on after"),
         ("kzg setup check <(head -c 40 setup; cat /dev/zero)", 2, "in its header"),

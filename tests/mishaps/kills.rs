@@ -4,21 +4,45 @@ use std::io::Write;
 
 use super::*;
 
-/// Runs a command that the kernel kills, by SIGXFSZ, once it has written 20 bytes of a file. Then
-/// runs it in peace, to show that it does write there.
-fn kill_while_writing(s: &Sandbox, arguments: &str) {
+/// How a command ends once it has written 20 bytes of a file, and the kernel sends it SIGXFSZ.
+#[derive(Clone, Copy)]
+enum End {
+    /// It catches the signal, and its write fails.
+    Error,
+    /// strace keeps it from setting a handler, so the signal kills it.
+    Death,
+}
+
+/// Stops a command while it writes. Then runs it in peace, to show that it does write there.
+fn stop_while_writing(s: &Sandbox, end: End, arguments: &str) {
     let before = s.contents();
-    let mut command = s.command("env");
-    command.args(["--default-signal=XFSZ", "prlimit", "--fsize=20", "--core=0", "tove"]);
-    let killed = Run::of(command.args(arguments.split(' ')).output().unwrap());
-    assert_eq!(killed.status, None, "{arguments}: {}", killed.stderr);
+    let (tracer, status) = match end {
+        End::Error => ("", Some(2)),
+        End::Death => ("strace -o /dev/null -e inject=rt_sigaction:retval=0", None),
+    };
+    let line =
+        format!("--default-signal=XFSZ prlimit --fsize=20 --core=0 {tracer} tove {arguments}");
+    let stopped = Run::of(s.command("env").args(line.split_whitespace()).output().unwrap());
+    assert_eq!(stopped.status, status, "{arguments}: {}", stopped.stderr);
     assert!(s.contents() == before, "{arguments} left something");
     s.tove(arguments).ok();
     assert!(s.contents() != before, "{arguments} writes nothing");
 }
 
+const WRITERS: [fn(End); 3] = [keys_and_signatures, setups_indexes_and_proofs, blobs_and_plots];
+
 #[test]
-fn keys_and_signatures() {
+fn a_write_that_fails_leaves_nothing() {
+    WRITERS.iter().for_each(|writers| writers(End::Error));
+}
+
+#[test]
+#[ignore = "needs strace"]
+fn a_death_under_strace_leaves_nothing() {
+    WRITERS.iter().for_each(|writers| writers(End::Death));
+}
+
+fn keys_and_signatures(end: End) {
     let s = prepared(
         "seq 100 > long; echo secret > pass; echo old > out
         for key in x y; do tove keygen -c bls12-381 -o $key; tove sign -k $key.key data -o $key.sig; done",
@@ -35,12 +59,11 @@ fn keys_and_signatures() {
         "key passwd a.key --new-passphrase-file pass",
         "key passwd a.key --passphrase-file pass --remove",
     ] {
-        kill_while_writing(&s, arguments);
+        stop_while_writing(&s, end, arguments);
     }
 }
 
-#[test]
-fn setups_indexes_and_proofs() {
+fn setups_indexes_and_proofs(end: End) {
     let s = prepared("seq 100 > f; tove kzg commit data --index f.kzg; echo old | tee p out > srs");
     for arguments in [
         "kzg setup new -c bls12-381 --size 16 -o first",
@@ -53,14 +76,13 @@ fn setups_indexes_and_proofs() {
         "kzg merge share --index merged",
         "kzg open f --range 0.. -o p",
     ] {
-        kill_while_writing(&s, arguments);
+        stop_while_writing(&s, end, arguments);
     }
     let token = s.tove("kzg commit f").ok().out();
-    kill_while_writing(&s, &format!("kzg verify {token} p --range 0.. -o out"));
+    stop_while_writing(&s, end, &format!("kzg verify {token} p --range 0.. -o out"));
 }
 
-#[test]
-fn blobs_and_plots() {
+fn blobs_and_plots(end: End) {
     let s = prepared("seq 100 > f; echo old | tee out cells blob > plot.svg");
     for arguments in [
         "blob pack f --codec viem -d .",
@@ -71,7 +93,7 @@ fn blobs_and_plots() {
         "blob recover cells -o out --blob blob",
         "bench -c jq255e --op sign --time 0.001 --plot plot.svg",
     ] {
-        kill_while_writing(&s, arguments);
+        stop_while_writing(&s, end, arguments);
     }
 }
 
