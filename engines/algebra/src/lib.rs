@@ -20,6 +20,9 @@ pub mod msm;
 pub mod pairing;
 #[cfg(feature = "std")]
 pub mod parallel;
+#[cfg(feature = "std")]
+#[doc(hidden)]
+pub mod residues;
 pub mod scalar;
 pub mod tower;
 pub mod unified;

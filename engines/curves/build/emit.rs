@@ -45,7 +45,7 @@ pub(crate) fn limbs(value: &BigInt, count: usize) -> String {
 }
 
 /// The limbs that p takes, leaving its top bit clear.
-fn limb_count(p: &BigInt) -> usize {
+pub(crate) fn limb_count(p: &BigInt) -> usize {
     p.bits() as usize / 64 + 1
 }
 

@@ -31,7 +31,9 @@ fn marker(name: &str, marker: &str, base: &str, curve: &PairingCurve, group: &Gr
         const BETA: Fq = {};
         const GLV: tove_algebra::scalar::Lattice = {};
         const MEMBERSHIP: Option<tove_algebra::weierstrass::Combination> = {};
-        const CLEARING: tove_algebra::weierstrass::Combination = {};\n",
+        const CLEARING: tove_algebra::weierstrass::Combination = {};
+        const RESIDUES: Option<&'static tove_algebra::residues::PointFormulas> =
+            Some(&residues::{marker});\n",
         !group.curve.a.is_zero(),
         literal(&group.curve.a),
         literal(&group.curve.b),

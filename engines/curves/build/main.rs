@@ -8,6 +8,7 @@ mod lattice;
 mod models;
 mod pairing;
 mod plan;
+mod residues;
 mod small;
 #[path = "../src/specs/mod.rs"]
 #[allow(unreachable_pub)]
@@ -71,6 +72,7 @@ fn module(spec: &Spec) -> String {
         Curve::Pairing(curve) => {
             items.push(emit::prime_field("Fq", curve.fp.p(), None));
             items.push(tower::source(curve));
+            items.push(residues::source(curve));
             items.push(groups::source(spec.name, curve));
             items.push(pairing::source(spec.name, curve));
         }

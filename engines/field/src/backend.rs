@@ -1,7 +1,7 @@
 //! Which kernels run: detected on first use, or chosen by the caller. The choice is process-wide.
 
 use core::ops::Deref;
-use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
+use core::sync::atomic::{AtomicBool, AtomicU8, Ordering::Relaxed};
 
 /// A set of kernels. Each includes what the one before it can do, and all give the same results.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,14 +13,18 @@ pub enum Backend {
     Adx = 2,
     /// ADX, and vector lanes on AVX2 and FMA for work that comes in batches.
     Avx2 = 3,
+    /// The same, and AVX-512 IFMA: wider lanes, and a residue number system for single operations.
+    Avx512 = 4,
 }
 
 /// The active backend's discriminant, or 0 before detection.
 pub(crate) static ACTIVE: AtomicU8 = AtomicU8::new(0);
+/// Whether the algorithms of [`Backend::Avx512`] run on vectors of plain Rust.
+static IS_EMULATING: AtomicBool = AtomicBool::new(false);
 
 impl Backend {
     /// Every backend, slowest first.
-    pub const ALL: &[Self] = &[Self::Portable, Self::Adx, Self::Avx2];
+    pub const ALL: &[Self] = &[Self::Portable, Self::Adx, Self::Avx2, Self::Avx512];
 
     /// The name that users give.
     pub fn name(self) -> &'static str {
@@ -28,6 +32,7 @@ impl Backend {
             Self::Portable => "portable",
             Self::Adx => "adx",
             Self::Avx2 => "avx2",
+            Self::Avx512 => "avx512",
         }
     }
 
@@ -37,6 +42,7 @@ impl Backend {
             Self::Portable => &[],
             Self::Adx => &["adx", "bmi2"],
             Self::Avx2 => &["adx", "bmi2", "avx2", "fma"],
+            Self::Avx512 => &["adx", "bmi2", "avx2", "fma", "avx512f", "avx512dq", "avx512ifma"],
         }
     }
 
@@ -62,8 +68,19 @@ impl Backend {
         is_supported
     }
 
+    /// Runs the algorithms of [`Backend::Avx512`] on vectors of plain Rust, until a backend is
+    /// activated. That is slow, and serves to check them on any x86-64 processor.
+    #[doc(hidden)]
+    pub fn emulate_avx512() {
+        if Self::active() == Self::Avx512 {
+            Self::Avx2.activate_unchecked();
+        }
+        IS_EMULATING.store(true, Relaxed);
+    }
+
     /// The caller must know that this backend's instructions will run.
     pub(crate) fn activate_unchecked(self) {
+        IS_EMULATING.store(false, Relaxed);
         ACTIVE.store(self as u8, Relaxed);
     }
 }
@@ -81,11 +98,19 @@ pub fn cpu_features() -> impl Deref<Target = [(&'static str, bool)]> {
             ($name, is_present)
         }};
     }
-    Features([detect!("adx"), detect!("bmi2"), detect!("avx2"), detect!("fma")])
+    Features([
+        detect!("adx"),
+        detect!("bmi2"),
+        detect!("avx2"),
+        detect!("fma"),
+        detect!("avx512f"),
+        detect!("avx512dq"),
+        detect!("avx512ifma"),
+    ])
 }
 
 /// Keeps the number of features, which a new backend changes, out of the public signature.
-struct Features([(&'static str, bool); 4]);
+struct Features([(&'static str, bool); 7]);
 
 impl Deref for Features {
     type Target = [(&'static str, bool)];
@@ -114,6 +139,20 @@ pub(crate) fn is_known_to_have_adx() -> bool {
 #[inline(always)]
 pub(crate) fn is_known_to_have_avx2() -> bool {
     ACTIVE.load(Relaxed) >= Backend::Avx2 as u8
+}
+
+/// The same for AVX-512 F, DQ and IFMA.
+#[cfg(target_arch = "x86_64")]
+#[inline(always)]
+pub(crate) fn is_known_to_have_ifma() -> bool {
+    ACTIVE.load(Relaxed) >= Backend::Avx512 as u8
+}
+
+/// Whether the algorithms of [`Backend::Avx512`] are to run, on the processor's vectors or on plain ones.
+#[inline]
+pub(crate) fn uses_wide_vectors() -> bool {
+    cfg!(target_arch = "x86_64")
+        && (Backend::active() == Backend::Avx512 || IS_EMULATING.load(Relaxed))
 }
 
 #[cold]

@@ -23,10 +23,14 @@ mod lookup;
 mod mask;
 mod place;
 mod power;
+#[cfg(feature = "alloc")]
+#[doc(hidden)]
+pub mod residues;
 pub mod secrecy;
 mod sqrt;
 mod tally;
 mod traits;
+mod vector;
 mod wide;
 
 #[cfg(target_arch = "x86_64")]
@@ -36,6 +40,8 @@ pub use batch::batch_invert;
 pub use cycles::cycle_count;
 pub use field255::Field255;
 pub use fp::{Fp, Modulus};
+#[doc(hidden)]
+pub use lanes::Single;
 pub use lanes::{LaneJob, Lanes, MAX_LANES, prefetch};
 pub use lookup::lookup;
 pub use mask::Mask;

@@ -71,8 +71,9 @@ impl<F: Field> LaneJob<F> for Powers<'_, F> {
     type Output = ();
 
     fn run<L: Lanes<F>>(self) {
-        // All the lanes together take as long as about six elements alone.
-        if const { L::WIDTH == 1 } || self.count <= 6 {
+        // All the lanes together take as long as about this many elements alone.
+        let few = if crate::backend::uses_wide_vectors() { 2 } else { 6 };
+        if const { L::WIDTH == 1 } || self.count <= few {
             let elements = self.elements[..self.count].iter_mut();
             return elements.for_each(|x| *x = x.pow_vartime(self.exponent));
         }
@@ -80,7 +81,7 @@ impl<F: Field> LaneJob<F> for Powers<'_, F> {
         let [power, spare] = &mut [L::ZERO; 2];
         let (mut power, mut spare) = (power, spare);
         odd_powers[0].load(&self.elements.each_ref(), 0);
-        spare.set_product(&odd_powers[0], &odd_powers[0]);
+        spare.set_square(&odd_powers[0]);
         for i in 1..steps.odd_powers() {
             let (lower, higher) = odd_powers.split_at_mut(i);
             higher[0].set_product(&lower[i - 1], spare);
@@ -88,7 +89,10 @@ impl<F: Field> LaneJob<F> for Powers<'_, F> {
         power.load(&[&F::ONE; MAX_LANES], 0);
         for (squarings, index) in steps {
             for factor in core::iter::repeat_n(None, squarings).chain(index.map(Some)) {
-                spare.set_product(power, factor.map_or(power, |index| &odd_powers[index]));
+                match factor {
+                    Some(index) => spare.set_product(power, &odd_powers[index]),
+                    None => spare.set_square(power),
+                }
                 core::mem::swap(&mut power, &mut spare);
             }
         }

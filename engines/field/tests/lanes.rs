@@ -52,6 +52,14 @@ impl<F: Field> LaneJob<F> for Additions<F> {
             x.set_product_minus(&slope, &loose, &next);
             xs = array::from_fn(|i| slopes[i] * (xs[i] - nexts[i]) - nexts[i]);
             check(&x, &xs);
+
+            let [j, k] = [[1, 1], [-1, 1], [-22, -1], [22, 1], [0, -12], [13, 5]][round % 6];
+            loose.set_difference(&x, &b);
+            slope.set_sum([(j, &x), (k, &loose)]);
+            let sums = array::from_fn(|i| xs[i].times(j) + (xs[i] - b_values[i]).times(k));
+            check(&slope, &sums);
+            next.set_square(&slope);
+            check(&next, &sums.map(|sum: F| sum.square()));
         }
     }
 }
@@ -97,7 +105,7 @@ impl<F: Field> LaneJob<F> for Butterflies<F> {
 /// Montgomery forms in which every lane limb is at one end of its range, wherever the limbs lie.
 fn extreme_limbs<F: PrimeField>() -> Vec<F> {
     let mut elements = Vec::new();
-    for width in [47, 48] {
+    for width in [47, 48, 52] {
         let tops = (1..).map_while(|limb| (8 * F::BYTES - 1).checked_sub(limb * width));
         let tops = tops.filter(|&bit| bit < F::BITS - 1).map(|bit| BigUint::from(1u8) << bit);
         let halves: BigUint = tops.sum();
@@ -120,8 +128,8 @@ fn check<F: PrimeField>() {
     let present = |(i, x): (usize, &F)| (i % 7 != 6).then_some(*x);
     let squares: Vec<_> = elements.iter().enumerate().map(present).collect();
     let expected: Vec<_> = squares.iter().map(|x| x.and_then(|x| x.sqrt_vartime())).collect();
-    // Six elements are too few for the lanes, and seven are not.
-    for count in [0, 7, 8, squares.len()] {
+    // The lanes start at three elements on AVX-512, and at seven on AVX2.
+    for count in [0, 2, 3, 7, 8, squares.len()] {
         let mut roots = squares[..count].to_vec();
         F::sqrt_each_vartime(&mut roots);
         assert_eq!(roots, expected[..count]);

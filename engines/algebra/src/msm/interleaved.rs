@@ -1,43 +1,37 @@
 //! Straus's method, for a few points: non-adjacent forms that share their doublings.
 
-use crate::scalar::naf_vartime;
 use crate::weierstrass::{Affine, Curve, Jacobian};
 
 const WIDTH: usize = 5;
 const MULTIPLES: usize = 1 << (WIDTH - 2);
-/// Room for the digits of either half of a scalar.
-const DIGITS: usize = 257;
 
 /// Σ scalar·point.
 pub(super) fn interleaved_vartime<C: Curve>(terms: &[(Affine<C>, C::Scalar)]) -> Jacobian<C> {
-    match terms {
+    let terms = terms.iter().filter(|(point, _)| !point.is_identity().reveal());
+    let (points, scalars): (Vec<_>, Vec<_>) = terms.map(|(p, k)| (Jacobian::from(*p), k)).unzip();
+    match points[..] {
         [] => return Jacobian::IDENTITY,
-        [(point, scalar)] => return Jacobian::from(*point).mul_vartime(scalar),
+        [point] => return point.mul_vartime(scalars[0]),
         _ => {}
     }
-    let mut multiples = Vec::with_capacity(MULTIPLES * terms.len());
-    let mut digits = vec![[[0; DIGITS]; 2]; terms.len()];
-    let mut length = 0;
-    for ((point, scalar), rows) in terms.iter().zip(&mut digits) {
-        let (point, step) = (Jacobian::from(*point), Jacobian::from(*point).double());
+    let splits: Vec<_> = scalars.into_iter().map(|scalar| C::GLV.split(scalar)).collect();
+    let halves: Vec<&[u64]> =
+        splits.iter().flat_map(|split| split.iter().map(|part| &part.0[..])).collect();
+    if let Some(mut group) = Jacobian::<C>::residues() {
+        let points: Vec<_> = points.iter().map(|point| point.to_residues(&group)).collect();
+        let sum = group.combine_vartime(&points, &halves, WIDTH);
+        return Jacobian::from_residues(&group, &sum);
+    }
+
+    let mut multiples = Vec::with_capacity(MULTIPLES * points.len());
+    for point in points {
+        let step = point.double();
         let odd_multiples = core::iter::successors(Some(point), |sum| Some(sum.add_vartime(&step)));
         multiples.extend(odd_multiples.take(MULTIPLES));
-        for (part, row) in C::GLV.split(scalar).iter().zip(rows) {
-            length = length.max(naf_vartime(&part.0, WIDTH, row));
-        }
     }
-    let multiples = Jacobian::batch_to_affine_vartime(&multiples);
-    let tables: Vec<[Affine<C>; 2]> = multiples.iter().map(|p| [*p, p.endomorphism()]).collect();
-
-    let mut sum = Jacobian::IDENTITY;
-    for position in (0..length).rev() {
-        sum = sum.double();
-        for (table, rows) in tables.chunks(MULTIPLES).zip(&digits) {
-            for (half, row) in rows.iter().enumerate().filter(|(_, row)| row[position] != 0) {
-                let multiple = table[usize::from(row[position].unsigned_abs() / 2)][half];
-                sum = sum.add_affine_vartime(&if row[position] < 0 { -multiple } else { multiple });
-            }
-        }
+    let mut table = Vec::with_capacity(2 * multiples.len());
+    for row in Jacobian::batch_to_affine_vartime(&multiples).chunks(MULTIPLES) {
+        table.extend(row.iter().copied().chain(row.iter().map(Affine::endomorphism)));
     }
-    sum
+    Jacobian::sum_entries_vartime(&table, &halves, WIDTH)
 }

@@ -1,24 +1,22 @@
-//! Squares in the cyclotomic subgroup of E\[w\]/(w⁶ − ξ).
+//! Squares in the cyclotomic subgroup of E\[w\]/(w⁶ − ξ), whose elements are z = Σ zᵢwⁱ.
 //!
-//! With s = w³, write z = Σ zᵢwⁱ as A + Bw + Cw², where A = z₀ + z₃s, B = z₁ + z₄s, C = z₂ + z₅s.
-//! Granger and Scott ("Faster squaring in the cyclotomic subgroup of sixth degree extensions")
-//! show that its square is (3A² − 2Ā) + (3sC² + 2B̄)w + (3B² − 2C̄)w², a bar negating s. The new B
-//! and C do not depend on A, so Karabina ("Squaring in cyclotomic subgroups") leaves A out of a
-//! run of squarings and recovers it afterwards.
+//! In the formulas for a square, [`square_first`] and [`square_rest`], the new z₁, z₂, z₄ and z₅ do
+//! not depend on z₀ and z₃. So Karabina ("Squaring in cyclotomic subgroups") leaves those two out of
+//! a run of squarings and recovers them afterwards.
 
 use tove_field::Field;
 
+use super::formulas::{square_first, square_rest};
 use super::multiply;
 use crate::tower::{Cubic, Linear, Quadratic, Step, TowerField, local};
 
-/// Squares z, with three squares in E\[s\].
+/// Squares z, with three squares in E\[w³\].
 #[inline(never)]
 pub(super) fn square<S: Step, T: Step<Base = Cubic<S>>>(z: &mut Quadratic<T>) {
     compressed_square(z);
     let [Cubic([z0, ..]), Cubic([_, z3, _])] = &mut z.0;
     local!(aa = z0.square_pair::<S>(z3));
-    S::Base::reduce_tripled(&aa[0], true, z0);
-    S::Base::reduce_tripled(&aa[1], false, z3);
+    square_first([z0, z3], aa);
 }
 
 /// Squares z but for z₀ and z₃.
@@ -28,10 +26,7 @@ fn compressed_square<S: Step, T: Step<Base = Cubic<S>>>(z: &mut Quadratic<T>) {
     local!(bb = z1.square_pair::<S>(z4), cc = z2.square_pair::<S>(z5));
     let [cc_even, cc_odd] = cc;
     local!(shifted = cc_odd.times_n::<S>());
-    S::Base::reduce_tripled(shifted, false, z1);
-    S::Base::reduce_tripled(cc_even, true, z4);
-    S::Base::reduce_tripled(&bb[0], true, z2);
-    S::Base::reduce_tripled(&bb[1], false, z5);
+    square_rest([z1, z2, z4, z5], bb, [shifted, cc_even]);
 }
 
 /// z₃ as a fraction: (ξz₅² + 3z₂² − 2z₄)/4z₁, or 2z₂z₅/z₄ if z₁ = 0, or 0/1 if z₄ = 0 too, which

@@ -2,18 +2,18 @@
 
 use core::ops::Mul;
 
-use tove_field::{Field, Mask, PrimeField, lookup};
-use zeroize::Zeroize;
+use tove_field::{Field, Mask, PrimeField};
+use zeroize::Zeroizing;
 
-use super::{
-    Base, Half, PairingCurve, Target, Twist, apply_frobenius, frobenius, multiply, pairing,
-};
-use crate::scalar::booth_digit;
+use super::arithmetic::in_fastest_form;
+use super::{Arithmetic, Base, Half, PairingCurve, Target, Twist, frobenius, pairing};
+use crate::scalar::{Part, booth_digit};
 use crate::tower::Step;
 use crate::weierstrass::Curve;
 
 /// The width of the signed digits of an exponent.
 const WIDTH: usize = 5;
+const ENTRIES: usize = (1 << (WIDTH - 1)) + 1;
 
 /// An element of GT.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +48,8 @@ impl<P: PairingCurve> Gt<P> {
         let expected = if <P::Top as Step>::Base::LENGTH == 3 { zq } else { Field::ONE };
         let is_cyclotomic =
             !z.is_zero().reveal() && frobenius::<P>(&zq, Twist::<P>::DEGREE) * z == expected;
-        (is_cyclotomic && P::MEMBERSHIP.run::<P>(&z) == Field::ONE).then_some(Self(z))
+        let power = || in_fastest_form!(P, &z, |field, x| P::MEMBERSHIP.run(field, x));
+        (is_cyclotomic && power() == Field::ONE).then_some(Self(z))
     }
 
     /// Reads what [`Gt::write`] wrote.
@@ -76,46 +77,55 @@ impl<P: PairingCurve> Gt<P> {
         self.0.coefficients().iter().zip(chunks).for_each(|(c, bytes)| c.write_be_bytes(bytes));
     }
 
-    /// Raises to a secret power (Galbraith and Scott, "Exponentiation in pairing-friendly groups
-    /// using homomorphisms").
-    ///
-    /// The exponent is Σ kᵢ·pⁱ with φ(k) short parts. One table serves them all, because Horner's
-    /// rule can apply the Frobenius map to the entries once they have been looked up.
+    /// Raises to a secret power.
     #[inline(never)]
     pub fn pow(&self, exponent: &P::Scalar) -> Self {
-        let mut table = [Target::<P>::ONE; (1 << (WIDTH - 1)) + 1];
-        table[1] = self.0;
-        for i in 2..table.len() {
-            table[i] = table[if i % 2 == 0 { i / 2 } else { i - 1 }];
-            match i % 2 {
-                0 => Half::cyclotomic_square(&mut table[i]),
-                _ => multiply(&mut table[i], &self.0),
-            }
-        }
         let parts = P::GLS.split(exponent);
-        let entry = |part: usize, position: usize| {
-            let digit = booth_digit(&parts[part].0, WIDTH, position);
-            let mut entry = lookup(&table, digit.index);
-            entry.0[1] = entry.0[1].negate_if(digit.negative);
-            entry
-        };
-        let window = |position: usize| {
-            let mut product = entry(parts.len() - 1, position);
-            for part in (0..parts.len() - 1).rev() {
-                apply_frobenius::<P>(&mut product, 1);
-                multiply(&mut product, &entry(part, position));
-            }
-            product
-        };
-        let top = P::GLS.bits / WIDTH;
-        let mut power = window(top);
-        for position in (0..top).rev() {
-            (0..WIDTH).for_each(|_| Half::cyclotomic_square(&mut power));
-            multiply(&mut power, &window(position));
-        }
-        table.zeroize();
-        Self(power)
+        Self(in_fastest_form!(P, &self.0, |field, x| power(field, x, &parts, P::GLS.bits)))
     }
+}
+
+/// base^(Σ partᵢ·pⁱ), for φ(k) parts of at most `bits` bits (Galbraith and Scott, "Exponentiation in
+/// pairing-friendly groups using homomorphisms").
+///
+/// One table serves all the parts, because Horner's rule can apply the Frobenius map to the entries
+/// once they have been looked up.
+#[inline(never)]
+fn power<A: Arithmetic>(
+    field: &mut A,
+    base: A::Element,
+    parts: &[Part],
+    bits: usize,
+) -> A::Element {
+    let mut table = Zeroizing::new(Vec::with_capacity(ENTRIES));
+    table.extend([field.one(), base]);
+    for i in 2..ENTRIES {
+        let mut entry = table[if i % 2 == 0 { i / 2 } else { i - 1 }].clone();
+        match i % 2 {
+            0 => field.cyclotomic_squares(&mut entry, 1),
+            _ => field.multiply(&mut entry, &table[1]),
+        }
+        table.push(entry);
+    }
+    let [mut window, mut entry] = [field.one(), field.one()].map(Zeroizing::new);
+    let (mut power, top) = (field.one(), bits / WIDTH);
+    for position in (0..=top).rev() {
+        let mut digits = parts.iter().rev().map(|part| booth_digit(&part.0, WIDTH, position));
+        field.lookup(&table, digits.next().expect("there are parts"), &mut window);
+        for digit in digits {
+            field.frobenius(&mut window, 1);
+            field.lookup(&table, digit, &mut entry);
+            field.multiply(&mut window, &entry);
+        }
+        if position == top {
+            power.clone_from(&window);
+        } else {
+            field.cyclotomic_squares(&mut power, WIDTH);
+            field.multiply(&mut power, &window);
+        }
+    }
+    field.wipe();
+    power
 }
 
 impl<P: PairingCurve> Mul for Gt<P> {

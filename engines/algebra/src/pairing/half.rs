@@ -5,6 +5,7 @@ use core::mem::MaybeUninit;
 use tove_field::{Field, scratch};
 
 use super::cyclotomic;
+use super::formulas::Shape;
 use crate::tower::{Cubic, Linear, Quadratic, Step, TowerField, WideCubic, cross_terms, local};
 
 /// The field E of G2, under a half `H`.
@@ -116,15 +117,6 @@ impl<S: Step> Half for Quadratic<S> {
         aa.plus_shifted(bb, 0, a);
         all.minus_both(aa, bb, b);
     }
-}
-
-/// Where the three terms of a line lie in the target field.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Shape {
-    /// y + (x + cv)w: the powers 1, w, w³.
-    YFirst,
-    /// (c + xv) + yvw: the powers 1, w², w³.
-    YLast,
 }
 
 /// Multiplies f by a line, by Karatsuba's method: 13M on a sextic twist.

@@ -5,13 +5,16 @@
 
 use tove_field::{Field, Mask};
 
-use super::half::{Shape, mul_by_line, mul_by_monic_line};
+use super::arithmetic::{Limbs, in_fastest_form};
+use super::formulas::Shape;
+use super::half::{mul_by_line, mul_by_monic_line};
 use super::prepared::Evaluation;
-use super::walk::Walk;
+use super::walk::{Addends, Walk};
 use super::{
-    Addend, Base, Gt, Half, Move, Pair, PairingCurve, PreparedPair, Target, Twist, TwistType,
-    frobenius, frobenius_row, multiply, parts_mut,
+    Addend, Arithmetic, Base, Gt, Half, Move, Pair, PairingCurve, PreparedPair, Target, Twist,
+    TwistType, frobenius_row, parts_mut, residue_loop,
 };
+use crate::residues::{PairingFormulas, in_use};
 use crate::tower::{Linear, Step, TowerField, local};
 use crate::weierstrass::{Affine, Curve};
 
@@ -52,24 +55,27 @@ impl<P: PairingCurve> MillerValue<P> {
     fn ate_with_prepared(moves: &[Move], pairs: &[Pair<P>], prepared: &[PreparedPair<P>]) -> Self {
         let start = |(p, q): &Pair<P>| {
             let (q, p) = without_identity(q, p);
-            (Walk::new(&q, moves, Affine::psi), -p.x, p.y)
+            (Addends::new(&q, moves, Affine::psi), [-p.x, p.y])
         };
-        let mut walks: Vec<_> = pairs.iter().map(start).collect();
-        let mut evaluations = Evaluation::all(prepared);
-        let mut line = [Twist::<P>::ZERO; 3];
-        Accumulator::run(moves, ate_shape::<P>(), |step, f| {
-            for (walk, minus_x, y) in &mut walks {
+        let (starts, mut evaluations) = (pairs.iter().map(start), Evaluation::all(prepared));
+        if let Some(formulas) = in_use(P::RESIDUES) {
+            return Self(residue_loop::run(formulas, &formulas.ate, moves, starts, evaluations));
+        }
+        let mut walks: Vec<_> = starts.map(|(addends, at)| (Walk::new(addends), at)).collect();
+        let (mut line, shape) = ([Twist::<P>::ZERO; 3], Shape::of(P::TWIST, true));
+        Self(accumulate(&mut Limbs::<P>::new(), moves, |_, step, f| {
+            for (walk, [minus_x, y]) in &mut walks {
                 if walk.advance(step, times_twist_coefficient::<P>, &mut line) {
                     let [a, b, c] = &line;
                     local!(y_term = a.scale(y), x_term = b.scale(minus_x));
-                    f.multiply([y_term, x_term, c]);
+                    multiply_by_line::<P>(f, [y_term, x_term, c], shape);
                 }
             }
             for evaluation in evaluations.iter_mut().filter(|_| step.draws_line()) {
                 local!(terms = evaluation.next());
-                f.multiply_monic(terms.each_ref());
+                multiply_by_monic_line::<P>(f, terms.each_ref(), shape);
             }
-        })
+        }))
     }
 
     /// Walks on G1, with the automorphism whose eigenvalue is pᵉ, and evaluates the lines on G2.
@@ -87,31 +93,39 @@ impl<P: PairingCurve> MillerValue<P> {
         let automorphism = |p: &Affine<P::G1>| Affine { x: p.x * cx, y: p.y * cy };
         let start = |(p, q): &Pair<P>| {
             let (p, q) = without_identity(p, q);
-            (Walk::new(&p, moves, automorphism), -q.x, q.y)
+            (Addends::new(&p, moves, automorphism), [-q.x, q.y])
         };
-        let mut walks: Vec<_> = pairs.iter().map(start).collect();
-        let shape = if P::TWIST == TwistType::M { Shape::YFirst } else { Shape::YLast };
+        let starts = pairs.iter().map(start);
+        if let Some(formulas @ PairingFormulas { tate: Some(walk), .. }) = in_use(P::RESIDUES) {
+            return Self(residue_loop::run::<P, _, _>(formulas, walk, moves, starts, Vec::new()));
+        }
+        let mut walks: Vec<_> = starts.map(|(addends, at)| (Walk::new(addends), at)).collect();
+        let shape = Shape::of(P::TWIST, false);
         let times_coefficient = |x: &Base<P>, k, out: &mut _| x.scaled(k * P::COEFFICIENT, out);
         let (mut line, mut constant) = ([Base::<P>::ZERO; 3], Twist::<P>::ZERO);
-        Accumulator::run(moves, shape, |step, f| {
-            for (walk, minus_x, y) in &mut walks {
+        Self(accumulate(&mut Limbs::<P>::new(), moves, |_, step, f| {
+            for (walk, [minus_x, y]) in &mut walks {
                 if walk.advance(step, times_coefficient, &mut line) {
                     local!(y_term = y.scale(&line[0]), x_term = minus_x.scale(&line[1]));
                     constant.coefficients_mut()[0] = line[2];
-                    f.multiply([y_term, x_term, &constant]);
+                    multiply_by_line::<P>(f, [y_term, x_term, &constant], shape);
                 }
             }
-        })
+        }))
     }
 
     /// Raises to a fixed multiple of (pᵏ − 1)/r. The easy part, (pᵏ − 1)/Φₖ(p), comes first.
     #[inline(never)]
     pub fn final_exponentiation(&self) -> Gt<P> {
-        let mut f = self.0.conjugate() * self.0.invert();
-        if <P::Top as Step>::Base::LENGTH == 3 {
-            f *= frobenius::<P>(&f, Twist::<P>::DEGREE);
-        }
-        Gt(P::HARD_PART.run::<P>(&f))
+        let quotient = self.0.conjugate() * self.0.invert();
+        Gt(in_fastest_form!(P, &quotient, |field, f| {
+            let mut image = f.clone();
+            if <P::Top as Step>::Base::LENGTH == 3 {
+                field.frobenius(&mut image, Twist::<P>::DEGREE);
+                field.multiply(&mut image, &f);
+            }
+            P::HARD_PART.run(field, image)
+        }))
     }
 }
 
@@ -123,14 +137,6 @@ fn without_identity<A: Curve, B: Curve>(a: &Affine<A>, b: &Affine<B>) -> (Affine
     }
     let trivial = a.is_identity() | b.is_identity();
     (select(trivial, A::GENERATOR, *a), select(trivial, Affine::IDENTITY, *b))
-}
-
-/// The shape of a line through points of G2, at a point of G1.
-const fn ate_shape<P: PairingCurve>() -> Shape {
-    match P::TWIST {
-        TwistType::M => Shape::YLast,
-        TwistType::D => Shape::YFirst,
-    }
 }
 
 /// The product with the twist's a or b, and with a small integer.
@@ -147,64 +153,78 @@ pub(super) fn times_twist_coefficient<P: PairingCurve>(x: &Twist<P>, k: i64, out
 }
 
 /// The running value of a loop.
-struct Accumulator<P: PairingCurve> {
-    value: Target<P>,
+pub(super) struct Accumulator<E> {
+    pub(super) value: E,
     /// Whether no line has come yet.
-    is_one: bool,
-    shape: Shape,
+    pub(super) is_one: bool,
 }
 
-impl<P: PairingCurve> Accumulator<P> {
-    /// Does to f what the moves ask, and leaves their lines to `lines`.
-    #[inline(always)]
-    fn run(moves: &[Move], shape: Shape, mut lines: impl FnMut(Move, &mut Self)) -> MillerValue<P> {
-        let mut f = Self { value: Field::ONE, is_one: true, shape };
-        let mut anchor = f.value;
-        for &step in moves {
-            match step {
-                Move::Double if !f.is_one => {
-                    let value = &mut f.value;
-                    local!(wide = value.square_wide());
-                    Target::<P>::reduce(wide, value);
+/// Does to the running value what the moves ask, and leaves their lines to `lines`.
+#[inline(always)]
+pub(super) fn accumulate<A: Arithmetic>(
+    field: &mut A,
+    moves: &[Move],
+    mut lines: impl FnMut(&mut A, Move, &mut Accumulator<A::Element>),
+) -> A::Element {
+    let (mut f, mut anchor) = (Accumulator { value: field.one(), is_one: true }, field.one());
+    for &step in moves {
+        match step {
+            Move::Double if !f.is_one => field.square(&mut f.value),
+            Move::Anchor => anchor.clone_from(&f.value),
+            Move::Add(Addend { image: Addend::ANCHOR, negative }) => {
+                let mut factor = anchor.clone();
+                if negative {
+                    field.conjugate(&mut factor);
                 }
-                Move::Anchor => anchor = f.value,
-                Move::Add(Addend { image: Addend::ANCHOR, negative }) => {
-                    multiply(&mut f.value, &if negative { anchor.conjugate() } else { anchor });
-                }
-                Move::MultiplyByAnchor(power) => f.value *= frobenius::<P>(&anchor, power.into()),
-                _ => {}
+                field.multiply(&mut f.value, &factor);
             }
-            lines(step, &mut f);
+            Move::MultiplyByAnchor(power) => {
+                let mut factor = anchor.clone();
+                field.frobenius(&mut factor, power.into());
+                field.multiply(&mut f.value, &factor);
+            }
+            _ => {}
         }
-        MillerValue(f.value)
+        lines(field, step, &mut f);
     }
+    f.value
+}
 
-    /// Multiplies by a line, given its terms in y and x and its constant term.
-    #[inline(always)]
-    fn multiply(&mut self, terms: [&Twist<P>; 3]) {
-        if self.is_one {
-            self.start_with(terms);
-        } else {
-            mul_by_line(&mut self.value.0, terms, self.shape);
-        }
+/// Multiplies by a line, given its terms in y and x and its constant term.
+#[inline(always)]
+fn multiply_by_line<P: PairingCurve>(
+    f: &mut Accumulator<Target<P>>,
+    terms: [&Twist<P>; 3],
+    shape: Shape,
+) {
+    if f.is_one {
+        start_with::<P>(f, terms, shape)
+    } else {
+        mul_by_line(&mut f.value.0, terms, shape)
     }
+}
 
-    /// The same, when the term in y is 1.
-    #[inline(always)]
-    fn multiply_monic(&mut self, [x, c]: [&Twist<P>; 2]) {
-        if self.is_one {
-            self.start_with([&Field::ONE, x, c]);
-        } else {
-            mul_by_monic_line(&mut self.value.0, [x, c], self.shape);
-        }
+/// The same, when the term in y is 1.
+#[inline(always)]
+fn multiply_by_monic_line<P: PairingCurve>(
+    f: &mut Accumulator<Target<P>>,
+    [x, c]: [&Twist<P>; 2],
+    shape: Shape,
+) {
+    if f.is_one {
+        start_with::<P>(f, [&Field::ONE, x, c], shape);
+    } else {
+        mul_by_monic_line(&mut f.value.0, [x, c], shape);
     }
+}
 
-    #[cold]
-    fn start_with(&mut self, terms: [&Twist<P>; 3]) {
-        let parts = parts_mut::<P>(&mut self.value);
-        let w = parts.len() / 2;
-        let places = if self.shape == Shape::YFirst { [0, w, w + 1] } else { [w + 1, 1, 0] };
-        places.into_iter().zip(terms).for_each(|(place, term)| parts[place] = *term);
-        self.is_one = false;
-    }
+#[cold]
+fn start_with<P: PairingCurve>(
+    f: &mut Accumulator<Target<P>>,
+    terms: [&Twist<P>; 3],
+    shape: Shape,
+) {
+    let parts = parts_mut::<P>(&mut f.value);
+    shape.places(parts.len()).into_iter().zip(terms).for_each(|(at, term)| parts[at] = *term);
+    f.is_one = false;
 }

@@ -5,18 +5,23 @@
 //! A curve supplies its Miller loops as lists of [`Move`]s and its hard part as a [`Program`], so
 //! nothing here knows one family from another.
 
+mod arithmetic;
 mod cyclotomic;
+#[doc(hidden)]
+pub mod formulas;
 mod gt;
 mod half;
 mod miller;
 mod prepared;
 mod program;
+mod residue_loop;
 mod walk;
 
 use core::fmt::Debug;
 
 use tove_field::{Field, PrimeField, TwoAdic};
 
+pub(crate) use arithmetic::Arithmetic;
 pub use gt::{Gt, GtError};
 pub use half::Half;
 pub use miller::{Loop, MillerValue};
@@ -24,6 +29,7 @@ pub use prepared::{Prepared, PreparedLine};
 pub use program::{Instruction, Program};
 pub use walk::{Addend, Move};
 
+use crate::residues::PairingFormulas;
 use crate::scalar::Lattice;
 use crate::tower::{Quadratic, Step, TowerField, local};
 use crate::weierstrass::{Affine, Curve};
@@ -58,6 +64,9 @@ pub trait PairingCurve: Copy + Debug + Eq + Send + Sync + 'static {
     const MEMBERSHIP: Program;
     /// Splits a scalar for the eigenvalues 1, p, p², … of the Frobenius map on GT.
     const GLS: Lattice;
+    /// The formulas for the residue number system.
+    #[doc(hidden)]
+    const RESIDUES: Option<&'static PairingFormulas> = None;
 }
 
 /// The field of G1.

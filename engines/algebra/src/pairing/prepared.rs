@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use tove_field::{Field, batch_invert};
 
 use super::miller::times_twist_coefficient;
-use super::walk::Walk;
+use super::walk::{Addends, Walk};
 use super::{Base, PairingCurve, PreparedPair, Twist};
 use crate::tower::TowerField;
 use crate::weierstrass::{Affine, Curve};
@@ -23,7 +23,7 @@ impl<P: PairingCurve> Prepared<P> {
     pub fn new(point: &Affine<P::G2>) -> Self {
         let (moves, trivial) = (P::LOOPS[0].moves, point.is_identity());
         let point = trivial.select::<[Twist<P>; 2]>(&P::G2::GENERATOR.into(), &(*point).into());
-        let mut walk = Walk::<P::G2>::new(&point.into(), moves, Affine::psi);
+        let mut walk = Walk::<P::G2>::new(Addends::new(&point.into(), moves, Affine::psi));
         let (mut lines, mut factors, mut line) = (Vec::new(), Vec::new(), [Field::ZERO; 3]);
         for step in moves {
             if walk.advance(*step, times_twist_coefficient::<P>, &mut line) {
@@ -53,8 +53,8 @@ impl<P: PairingCurve> Prepared<P> {
 /// Prepared lines at a point (x, y) of G1, divided by y so that they stay monic.
 pub(super) struct Evaluation<'a, P: PairingCurve> {
     lines: core::slice::Iter<'a, PreparedLine<P>>,
-    minus_x_over_y: Base<P>,
-    one_over_y: Base<P>,
+    /// −x/y and 1/y.
+    pub(super) factors: [Base<P>; 2],
 }
 
 impl<'a, P: PairingCurve> Evaluation<'a, P> {
@@ -64,18 +64,22 @@ impl<'a, P: PairingCurve> Evaluation<'a, P> {
         invert_all(&mut inverses);
         let start = |((point, prepared), one_over_y): (&PreparedPair<'a, P>, Base<P>)| Self {
             lines: prepared.0.iter(),
-            minus_x_over_y: -point.x * one_over_y,
-            one_over_y,
+            factors: [-point.x * one_over_y, one_over_y],
         };
         pairs.iter().zip(inverses).map(start).collect()
+    }
+
+    #[inline(always)]
+    pub(super) fn next_line(&mut self) -> &'a PreparedLine<P> {
+        self.lines.next().expect("there is a line for each move that draws one")
     }
 
     /// The term in x and the constant term of the next line.
     #[inline(always)]
     pub(super) fn next(&mut self, [x, c]: &mut [Twist<P>; 2]) {
-        let [a, b] = self.lines.next().expect("there is a line for each move that draws one");
-        a.scale(&self.minus_x_over_y, x);
-        b.scale(&self.one_over_y, c);
+        let [a, b] = self.next_line();
+        a.scale(&self.factors[0], x);
+        b.scale(&self.factors[1], c);
     }
 }
 

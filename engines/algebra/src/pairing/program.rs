@@ -1,9 +1,7 @@
 //! Fixed powers in the cyclotomic subgroup, as chains found when the curve was built.
 
-use tove_field::Field;
-
-use super::{Half, PairingCurve, Target, apply_frobenius};
-use crate::tower::{TowerField, local};
+use self::Instruction::*;
+use super::Arithmetic;
 
 /// A chain that takes its input in register 0. The last register written holds its result.
 #[derive(Clone, Copy, Debug)]
@@ -38,35 +36,36 @@ pub enum Instruction {
 impl Program {
     /// The power of an element of the cyclotomic subgroup, where an inverse is a conjugate.
     #[inline(never)]
-    pub(super) fn run<P: PairingCurve>(&self, input: &Target<P>) -> Target<P> {
-        let mut registers = vec![Target::<P>::ZERO; self.registers];
-        registers[0] = *input;
+    pub(super) fn run<A: Arithmetic>(&self, field: &mut A, input: A::Element) -> A::Element {
+        let (mut registers, mut x) = (vec![input.clone(); self.registers], input);
         let mut to = 0;
         for &(instruction, register) in self.instructions {
             to = usize::from(register);
             let at = |register: u8| &registers[usize::from(register)];
+            let (Multiply(_, first)
+            | Divide(_, first)
+            | Invert(first)
+            | Square(first, _)
+            | Frobenius(first, _)
+            | Powers(first, ..)) = instruction;
+            x.clone_from(at(first));
             match instruction {
-                Instruction::Multiply(a, b) | Instruction::Divide(a, b) => {
-                    let is_division = matches!(instruction, Instruction::Divide(..));
-                    let (a, b) = (at(a), if is_division { &at(b).conjugate() } else { at(b) });
-                    local!(wide = a.mul_wide(b));
-                    Target::<P>::reduce(wide, &mut registers[to]);
+                Multiply(a, _) => field.multiply(&mut x, at(a)),
+                Divide(a, _) => {
+                    field.conjugate(&mut x);
+                    field.multiply(&mut x, at(a));
                 }
-                Instruction::Invert(a) => registers[to] = at(a).conjugate(),
-                Instruction::Square(a, n) => {
-                    registers[to] = *at(a);
-                    (0..n).for_each(|_| Half::cyclotomic_square(&mut registers[to]));
-                }
-                Instruction::Frobenius(a, n) => {
-                    registers[to] = *at(a);
-                    apply_frobenius::<P>(&mut registers[to], n.into());
-                }
-                Instruction::Powers(a, m, n) => {
+                Invert(_) => field.conjugate(&mut x),
+                Square(_, n) => field.cyclotomic_squares(&mut x, n.into()),
+                Frobenius(_, n) => field.frobenius(&mut x, n.into()),
+                Powers(_, m, n) => {
                     let runs = &self.runs[m.into()..n.into()];
-                    Half::cyclotomic_powers(&{ *at(a) }, runs, &mut registers[to..]);
+                    field.cyclotomic_powers(&x, runs, &mut registers[to..]);
+                    continue;
                 }
             }
+            registers[to].clone_from(&x);
         }
-        registers[to]
+        registers.swap_remove(to)
     }
 }

@@ -32,6 +32,16 @@ impl ComplexDigit {
         usize::from(self.0.wrapping_sub(1) & 31)
     }
 
+    /// The position on the path counted from 1, and 0 for zero.
+    pub(crate) fn ordinal(self) -> usize {
+        usize::from(self.0 & 31)
+    }
+
+    /// The root of unity, as its turns plus four if it is negated.
+    pub(crate) fn unit(self) -> usize {
+        usize::from(self.0 >> 5 & 7)
+    }
+
     pub(crate) fn is_zero(self) -> Mask {
         Mask::if_zero(u64::from(self.0 & 31))
     }

@@ -6,6 +6,8 @@
 #[cfg(feature = "std")]
 mod complex;
 mod digits;
+#[cfg(feature = "std")]
+mod interleave;
 mod lattice;
 mod representative;
 
@@ -13,6 +15,8 @@ mod representative;
 pub(crate) use complex::{Alphabet, ComplexDigit};
 pub use digits::{Digit, booth_digit};
 pub(crate) use digits::{naf_vartime, odd_digit};
+#[cfg(feature = "std")]
+pub(crate) use interleave::interleave_vartime;
 pub use lattice::{Lattice, Part, Split};
 pub(crate) use representative::centred_representative;
 #[cfg(feature = "std")]

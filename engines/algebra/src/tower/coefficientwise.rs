@@ -101,6 +101,10 @@ macro_rules! field_items {
             build_in_place(|out| self.plus(self, out))
         }
 
+        fn with_lanes<J: tove_field::LaneJob<Self>>(job: J) -> J::Output {
+            super::lanes::run::<Self, S, J, { [$($i),*].len() }>(job)
+        }
+
         #[inline]
         fn halve(&self) -> Self {
             Self([$(self.0[$i].halve()),*])

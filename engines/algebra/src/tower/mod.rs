@@ -11,6 +11,7 @@
 
 mod coefficientwise;
 mod cubic;
+mod lanes;
 mod linear;
 mod prime;
 mod quadratic;

@@ -1,10 +1,12 @@
 //! Public endomorphisms applied to any point of the curve: group membership and cofactor clearing.
 
+use core::slice::from_ref;
+
 use tove_field::Field;
 
 use super::chain::Chain;
 use super::{Affine, Curve, Jacobian};
-use crate::scalar::naf_vartime;
+use crate::scalar::interleave_vartime;
 
 /// An endomorphism as a polynomial in an integer, which is cheap when that integer is sparse.
 /// Integers are in two's complement, and zero may have no limbs.
@@ -18,6 +20,23 @@ pub struct Combination {
     pub terms: &'static [u64],
     /// The width of the non-adjacent form that suits those coefficients.
     pub width: usize,
+}
+
+impl Combination {
+    /// The image of a point by Horner's rule. `step` applies coefficients in a non-adjacent form of
+    /// some width to its first point, and adds its second if there is one.
+    #[inline(always)]
+    fn horner<T>(
+        &self,
+        point: T,
+        mut step: impl FnMut(&T, &[&[u64]], usize, Option<&T>) -> T,
+    ) -> T {
+        let image = lists(self.terms).into_iter().fold(None, |sum, term| {
+            let shifted = sum.map(|sum| step(&sum, &[self.radix], 2, None));
+            Some(step(&point, &lists(term), self.width, shifted.as_ref()))
+        });
+        image.unwrap_or_else(|| step(&point, &[], 2, None))
+    }
 }
 
 impl<C: Curve> Jacobian<C> {
@@ -34,18 +53,27 @@ impl<C: Curve> Jacobian<C> {
     }
 
     #[inline(always)]
-    fn apply_vartime(&self, &Combination { radix, terms, width }: &Combination) -> Self {
-        lists(terms).into_iter().fold(Self::IDENTITY, move |sum, term| {
-            let shifted = sum.combine_vartime(&[radix], 2);
-            shifted.add_vartime(&self.combine_vartime(&lists(term), width))
+    fn apply_vartime(&self, combination: &Combination) -> Self {
+        let in_limbs = || {
+            combination.horner(*self, |point, coefficients, width, addend| {
+                let product = point.combine_vartime(coefficients, width);
+                addend.map_or(product, |addend| product.add_vartime(addend))
+            })
+        };
+        self.in_residues_vartime(|group, point| {
+            combination.horner(point, |point, coefficients, width, addend| {
+                let mut product = group.combine_vartime(from_ref(point), coefficients, width);
+                addend.inspect(|addend| group.add(&mut product, addend));
+                product
+            })
         })
+        .unwrap_or_else(in_limbs)
     }
 
     /// (c₀ + c₁φ + c₂ψ + …)(self) by interleaved non-adjacent forms, for any point of the curve.
     #[inline(never)]
     pub(super) fn combine_vartime(&self, coefficients: &[&[u64]], width: usize) -> Self {
-        let limbs = coefficients.iter().map(|limbs| limbs.len()).max().unwrap_or(0);
-        if limbs == 0 || self.is_identity().reveal() {
+        if coefficients.iter().all(|limbs| limbs.is_empty()) || self.is_identity().reveal() {
             return Self::IDENTITY;
         }
         let count = 1 << (width - 2);
@@ -54,26 +82,24 @@ impl<C: Curve> Jacobian<C> {
             // The point's order is tiny, and a table of one entry is never void.
             return self.combine_vartime(coefficients, 2);
         }
-        let stride = 64 * limbs;
-        let mut digits = vec![0; stride * coefficients.len()];
-        let rows = coefficients.iter().zip(digits.chunks_mut(stride));
-        let length =
-            rows.map(|(value, row)| short_naf_vartime(value, width, row)).max().unwrap_or(0);
-
-        let mut sum = Self::IDENTITY;
-        for position in (0..length).rev() {
-            for row in 0..coefficients.len() {
-                let digit = digits[row * stride + position];
-                if digit != 0 {
-                    let term = table[row * count + usize::from(digit.unsigned_abs() / 2)];
-                    sum = sum.add_finite_vartime(&if digit < 0 { -term } else { term });
-                }
-            }
-            if position > 0 {
-                sum = sum.double();
-            }
-        }
+        let mut sum = Self::sum_entries_vartime(&table, coefficients, width);
         sum.z *= z;
+        sum
+    }
+
+    /// Σ factor·point, given the odd multiples of each point for this width, row by row.
+    #[inline(never)]
+    pub(crate) fn sum_entries_vartime(
+        table: &[Affine<C>],
+        factors: &[&[u64]],
+        width: usize,
+    ) -> Self {
+        let mut sum = Self::IDENTITY;
+        for step in interleave_vartime(factors, width) {
+            let term = table[step.entry];
+            sum = sum.add_finite_vartime(&if step.is_negative { -term } else { term });
+            (0..step.doublings).for_each(|_| sum = sum.double());
+        }
         sum
     }
 
@@ -105,16 +131,4 @@ fn lists(mut words: &[u64]) -> Vec<&[u64]> {
         words.split_off(..length as usize)
     };
     core::iter::from_fn(next).collect()
-}
-
-/// The non-adjacent form, but starting with 2 + 1 rather than 4 − 1, which saves a doubling.
-fn short_naf_vartime(value: &[u64], width: usize, digits: &mut [i16]) -> usize {
-    let length = naf_vartime(value, width, digits);
-    match &mut digits[..length] {
-        [.., low, middle, top] if *low == -*top => {
-            (*low, *middle, *top) = (*top, *top, 0);
-            length - 1
-        }
-        _ => length,
-    }
 }

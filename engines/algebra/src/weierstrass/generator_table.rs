@@ -50,6 +50,10 @@ impl<C: Curve> GeneratorTable<C> {
             let row = &self.entries[position * ROW..][..ROW];
             Affine::from(lookup(row, digit.index)).negate_if(digit.negative)
         };
+        if let Some(mut group) = Jacobian::<C>::residues() {
+            let sum = group.sum((0..Self::POSITIONS).map(|at| term(at).into()));
+            return Jacobian::from_residues(&group, &sum);
+        }
         (1..Self::POSITIONS).fold(Jacobian::from_finite(&term(0)), |sum, position| {
             let (term, is_short) = (term(position), position + 1 < Self::POSITIONS);
             if is_short { sum.add_distinct(&term) } else { sum.add_finite(&term) }

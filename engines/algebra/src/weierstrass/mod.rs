@@ -11,6 +11,7 @@ mod encoding;
 mod generator_table;
 mod jacobian;
 mod multiply;
+mod residue_form;
 
 use core::fmt::Debug;
 
@@ -24,6 +25,7 @@ pub(crate) use multiply::Terms;
 
 pub use crate::decode_error::DecodeError;
 use crate::models::Model;
+use crate::residues::PointFormulas;
 use crate::scalar::Lattice;
 
 /// A curve y² = x³ + ax + b, one of a and b being zero, and its group of prime order r.
@@ -54,6 +56,9 @@ pub trait Curve: Copy + Debug + Eq + Send + Sync + 'static {
     const CLEARING: Combination;
     /// The curve's models besides that of Weierstrass, which is the fastest.
     const OTHER_MODELS: &'static [&'static dyn Model<Self>] = &[];
+    /// The formulas for the residue number system, if that is faster on this curve.
+    #[doc(hidden)]
+    const RESIDUES: Option<&'static PointFormulas> = None;
 
     /// x^p.
     #[inline(always)]

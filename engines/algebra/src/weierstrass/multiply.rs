@@ -24,13 +24,19 @@ impl<C: Curve> Terms<C> {
     pub(crate) const ROWS: usize = C::Base::DEGREE;
     pub(crate) const POSITIONS: usize = Alphabet::length(C::GLS.bits);
 
+    /// The scalar's digits, row by row.
     #[inline(never)]
-    pub(crate) fn new(point: &Jacobian<C>, scalar: &C::Scalar) -> Self {
+    fn digits(scalar: &C::Scalar) -> Zeroizing<Vec<ComplexDigit>> {
         let mut digits = Zeroizing::new(Vec::with_capacity(Self::ROWS * Self::POSITIONS));
         for pair in C::GLS.split(scalar).chunks(2) {
             digits.extend(Self::ALPHABET.recode(pair, Self::POSITIONS));
         }
+        digits
+    }
 
+    #[inline(never)]
+    pub(crate) fn new(point: &Jacobian<C>, scalar: &C::Scalar) -> Self {
+        let digits = Self::digits(scalar);
         let count = Self::ALPHABET.path.len();
         let (mut step, double, z) = Chain::with_double(point);
         let mut chain = Chain::new(&[step, double], z, Self::ROWS * count);
@@ -77,6 +83,11 @@ impl<C: Curve> Jacobian<C> {
     /// of the lattice, and only those last additions need the complete formula.
     #[inline(never)]
     pub fn mul(&self, scalar: &C::Scalar) -> Self {
+        if let Some(mut group) = Self::residues() {
+            let (point, digits) = (self.to_residues(&group), Terms::<C>::digits(scalar));
+            let product = group.mul(point, Terms::<C>::ALPHABET, &digits, Terms::<C>::ROWS);
+            return Self::from_residues(&group, &product);
+        }
         let terms = Terms::new(self, scalar);
         let top = Terms::<C>::POSITIONS - 1;
         let mut sum = Self::IDENTITY;
@@ -106,6 +117,8 @@ impl<C: Curve> Jacobian<C> {
         let parts = C::GLS.split(scalar);
         let coefficients: [&[u64]; 8] =
             core::array::from_fn(|row| parts.get(row).map_or(&[][..], |part| &part.0));
-        self.combine_vartime(&coefficients[..parts.len()], 5)
+        let coefficients = &coefficients[..parts.len()];
+        self.in_residues_vartime(|group, point| group.combine_vartime(&[point], coefficients, 5))
+            .unwrap_or_else(|| self.combine_vartime(coefficients, 5))
     }
 }

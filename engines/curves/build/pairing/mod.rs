@@ -38,6 +38,8 @@ pub(crate) fn source(name: &str, curve: &PairingCurve) -> String {
                 const HARD_PART: Program = {hard_part};
                 const MEMBERSHIP: Program = {membership};
                 const GLS: tove_algebra::scalar::Lattice = {gls};
+                const RESIDUES: Option<&'static tove_algebra::residues::PairingFormulas> =
+                    Some(&residues::PAIRING);
             }}
         }};\n",
         middle = field_name(k / 2),

@@ -5,6 +5,8 @@
 
 #[cfg(target_arch = "x86_64")]
 mod fma;
+#[cfg(target_arch = "x86_64")]
+mod ifma;
 
 use crate::{Field, Fp, Modulus};
 
@@ -13,8 +15,9 @@ pub const MAX_LANES: usize = 16;
 
 /// A block of elements. Operations write their result in place, since blocks are large.
 ///
-/// A difference is not reduced: it may be stored, or be the `b`, `c` or `d` of an operation, and
-/// nothing else. And an operation that has a `c` must not have the result of another such as its `a`.
+/// Two kinds of result are not fully reduced. A difference may be stored, be a term of a sum, or be
+/// the `b`, `c` or `d` of an operation, and nothing else. The result of `a·b − c` or `a² − c` must
+/// not be the factor `a` of another such call.
 pub trait Lanes<F>: Copy + Send + Sync {
     /// The number of elements.
     const WIDTH: usize;
@@ -36,6 +39,35 @@ pub trait Lanes<F>: Copy + Send + Sync {
 
     /// x − y.
     fn set_difference(&mut self, x: &Self, y: &Self);
+
+    /// Σ factor·term, reduced. The magnitudes of the factors must add up to 24 at most, where that
+    /// of a difference counts twice, and that of a [`Lanes::set_plus_double`] four times.
+    #[doc(hidden)]
+    fn set_sum<const K: usize>(&mut self, terms: [(i64, &Self); K])
+    where
+        F: Field,
+    {
+        let (mut sums, mut elements) = ([F::ZERO; MAX_LANES], [F::ZERO; MAX_LANES]);
+        for (factor, term) in terms {
+            term.store(&mut elements);
+            sums.iter_mut().zip(elements).for_each(|(sum, x)| *sum += x.times(factor));
+        }
+        self.load(&sums.each_ref(), 0);
+    }
+
+    /// g·x, where g is the root that the field adjoins to the one below it, or 1 in a prime field.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn set_shifted(&mut self, x: &Self) {
+        *self = *x;
+    }
+
+    /// a².
+    #[doc(hidden)]
+    #[inline(always)]
+    fn set_square(&mut self, a: &Self) {
+        self.set_product(a, a);
+    }
 
     /// a·b.
     fn set_product(&mut self, a: &Self, b: &Self);
@@ -68,16 +100,28 @@ pub trait LaneJob<F> {
 /// Runs a job on the vector lanes of the active backend, if it has some that suit this field.
 pub(crate) fn dispatch<M: Modulus<N>, const N: usize, J: LaneJob<Fp<M, N>>>(job: J) -> J::Output {
     #[cfg(target_arch = "x86_64")]
-    if crate::Backend::active() == crate::Backend::Avx2 {
+    if crate::backend::uses_wide_vectors() {
+        return ifma::run(job);
+    } else if crate::Backend::active() == crate::Backend::Avx2 {
         // SAFETY: that backend is active only where the processor has AVX2 and FMA.
         return unsafe { fma::run(job) };
     }
     job.run::<Single<Fp<M, N>>>()
 }
 
+/// Runs a job on the `Block` that has this many limbs for a modulus of N words.
+#[cfg(target_arch = "x86_64")]
+macro_rules! by_size {
+    ($job:ident, $($n:literal => $limbs:literal),*) => {
+        $(if const { N == $n } { $job.run::<Block<M, N, $limbs>>() } else)* { unreachable!() }
+    };
+}
+#[cfg(target_arch = "x86_64")]
+use by_size;
+
 /// One lane.
 #[derive(Clone, Copy)]
-pub(crate) struct Single<F>(F);
+pub struct Single<F>(F);
 
 impl<F: Field> Lanes<F> for Single<F> {
     const WIDTH: usize = 1;

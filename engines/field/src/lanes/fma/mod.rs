@@ -9,7 +9,7 @@
 //!
 //! | Block | Value | Limbs |
 //! |---|---|---|
-//! | loaded, a product, or from a butterfly | ±1 | ±2^(W − 1) |
+//! | loaded, a product, a sum, or from a butterfly | ±1 | ±2^(W − 1) |
 //! | a product less a third block | ±1.4 | ±2^(W − 1) |
 //! | a difference | ±2.8 | ±2^W |
 //!
@@ -24,10 +24,10 @@ use core::marker::PhantomData;
 
 use limb::{Constants, Limb, balanced_limbs, limb_bits};
 use product::multiply;
-use sums::{add_multiple, butterfly};
+use sums::{add_multiple, butterfly, sum};
 use words::{load, store};
 
-use super::{LaneJob, Lanes, MAX_LANES, Single};
+use super::{LaneJob, Lanes, MAX_LANES, Single, by_size};
 use crate::{Field, Fp, Modulus, PrimeField};
 
 /// # Safety
@@ -44,12 +44,7 @@ pub(super) unsafe fn run<M: Modulus<N>, const N: usize, J: LaneJob<Fp<M, N>>>(jo
     } {
         return job.run::<Single<Fp<M, N>>>();
     }
-    macro_rules! by_size {
-        ($($n:literal => $limbs:literal),*) => {
-            $(if const { N == $n } { job.run::<Block<M, N, $limbs>>() } else)* { unreachable!() }
-        };
-    }
-    by_size!(4 => 6, 5 => 7, 6 => 8, 7 => 10, 8 => 11, 9 => 13, 10 => 14, 11 => 15, 12 => 17)
+    by_size!(job, 4 => 6, 5 => 7, 6 => 8, 7 => 10, 8 => 11, 9 => 13, 10 => 14, 11 => 15, 12 => 17)
 }
 
 #[derive(Clone, Copy)]
@@ -115,6 +110,13 @@ impl<M: Modulus<N>, const N: usize, const L: usize> Lanes<Fp<M, N>> for Block<M,
     fn set_difference(&mut self, x: &Self, y: &Self) {
         // SAFETY: see `run`.
         unsafe { add_multiple(&mut self.0, &x.0, -1.0, &y.0) }
+    }
+
+    #[inline(always)]
+    fn set_sum<const K: usize>(&mut self, terms: [(i64, &Self); K]) {
+        let terms = terms.map(|(factor, x)| (factor as f64, &x.0));
+        // SAFETY: see `run`.
+        unsafe { sum(&mut self.0, &terms, Self::CONSTANTS) }
     }
 
     #[inline(always)]
