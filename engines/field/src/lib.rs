@@ -46,6 +46,8 @@ pub use lanes::{LaneJob, Lanes, MAX_LANES, prefetch};
 pub use lookup::lookup;
 pub use mask::Mask;
 pub use place::{build_in_place, scratch};
+#[doc(hidden)]
+pub use place::{build_uncleared, uncleared};
 pub use tally::Tally;
 pub use traits::{Field, PrimeField, TwoAdic};
 pub use wide::Wide;

@@ -7,7 +7,7 @@ use core::mem::MaybeUninit;
 use bytemuck::{Pod, Zeroable, must_cast_mut, must_cast_ref};
 
 use crate::kernels::wide::{self as kernels, Integer, Reducer};
-use crate::{Field, Fp, Modulus, PrimeField, scratch};
+use crate::{Field, Fp, Modulus, PrimeField, uncleared};
 
 /// A sum of small multiples of products of [`Fp`] elements, as an exact signed integer.
 ///
@@ -68,7 +68,8 @@ impl<M: Modulus<N>, const N: usize> Wide<M, N> {
             (-1, -1) => kernels::sub_sub(&mut out.0, &self.0, &b.0, &c.0),
             _ => {
                 let mut slot = MaybeUninit::uninit();
-                let partial = scratch(&mut slot);
+                // SAFETY: the next line writes all of it.
+                let partial = unsafe { uncleared(&mut slot) };
                 self.add_scaled(b, j, partial);
                 partial.add_scaled(c, k, out);
             }
@@ -128,7 +129,8 @@ impl<M: Modulus<N>, const N: usize> Fp<M, N> {
         if magnitude >> Self::SPARE_BITS != 0 {
             *out = *self + other.times(factor);
         } else if factor < 0 {
-            let negated = scratch(&mut slot);
+            // SAFETY: the next line writes all of it.
+            let negated = unsafe { uncleared(&mut slot) };
             kernels::negate_loose(negated, &other.0, &Self::MONTGOMERY.p);
             kernels::add_scaled_loose(&mut out.0, &self.0, negated, magnitude);
         } else {

@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use std::time::Instant;
 
 use tove_algebra::fft::Domain;
-use tove_field::{PrimeField, TwoAdic};
+use tove_field::{LaneJob, Lanes, MAX_LANES, PrimeField, TwoAdic};
 
 use crate::engine::{Offer, Precomputation, SizeError, Workload, Workloads};
 
@@ -38,6 +38,50 @@ impl<F: PrimeField> Workloads for FieldWorkloads<F> {
             black_box((a, b));
         };
         Ok(Workload::new(run))
+    }
+}
+
+/// `lane-mul` in the field `F`: sixteen products, in the vector lanes if the backend has any.
+#[doc(hidden)]
+pub struct LaneWorkloads<F>(PhantomData<F>);
+
+impl<F> LaneWorkloads<F> {
+    /// The only value of this type.
+    pub const NEW: Self = Self(PhantomData);
+}
+
+impl<F: PrimeField> Workloads for LaneWorkloads<F> {
+    fn offers(&self) -> Vec<Offer> {
+        vec![Offer { op: "lane-mul", model: None, default_size: None }]
+    }
+
+    fn prepare(&self, _: Offer, _: usize) -> Result<Workload, SizeError> {
+        let mut elements =
+            [(); MAX_LANES].map(|()| F::reduce_be_bytes(&rand::random::<[u8; 64]>()));
+        Ok(Workload::new(move |count| F::with_lanes(Products { elements: &mut elements, count })))
+    }
+}
+
+/// Two chains of products, which start from the elements and leave new ones.
+struct Products<'a, F> {
+    elements: &'a mut [F; MAX_LANES],
+    count: u64,
+}
+
+impl<F: PrimeField> LaneJob<F> for Products<'_, F> {
+    type Output = ();
+
+    fn run<L: Lanes<F>>(self) {
+        let mut factor = L::ZERO;
+        factor.load(&self.elements.each_ref(), 0);
+        let mut blocks = [factor; 3];
+        let [mut a, mut b, mut next] = blocks.each_mut();
+        for _ in 0..self.count * (MAX_LANES / L::WIDTH) as u64 {
+            next.set_product(a, &factor);
+            (a, b, next) = (b, next, a);
+        }
+        black_box(a);
+        b.store(self.elements);
     }
 }
 

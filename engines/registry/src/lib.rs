@@ -60,6 +60,7 @@ macro_rules! engine {
             blobs: None,
             workloads: list![Workloads:
                 FieldWorkloads::<Fq>::NEW,
+                tove_protocols::workloads::LaneWorkloads::<Fq>::NEW,
                 tove_protocols::workloads::FftWorkloads::<Fr>::NEW,
                 bls!($curve),
                 points::PointWorkloads::<G1, G2>::NEW,

@@ -5,13 +5,14 @@
 //! unity in bit-reversed order, and the values come out in that order too.
 
 mod lanes;
+mod points;
 
 use tove_field::{Field, TwoAdic};
 
 use crate::parallel;
 use crate::weierstrass::{Curve, Jacobian};
 
-/// What can be transformed over the field F. The work on points takes variable time.
+/// What is transformed over the field F: one element, or a block of them in the vector lanes.
 trait Vector<F>: Copy + Send {
     /// The fewest butterflies that are worth another thread.
     const GRAIN: usize;
@@ -26,15 +27,6 @@ trait Vector<F>: Copy + Send {
 
     /// self ← factor·self.
     fn scale(&mut self, factor: &Self::Factor);
-
-    /// The whole transform, which some vectors have a faster way to.
-    #[inline(always)]
-    fn transform(twiddles: &Twiddles<F>, items: &mut [Self])
-    where
-        F: Field,
-    {
-        twiddles.transform(items, 0);
-    }
 }
 
 impl<F: Field> Vector<F> for F {
@@ -54,27 +46,6 @@ impl<F: Field> Vector<F> for F {
     #[inline(always)]
     fn scale(&mut self, factor: &F) {
         *self *= *factor;
-    }
-
-    fn transform(twiddles: &Twiddles<F>, items: &mut [F]) {
-        F::with_lanes(lanes::Transform { twiddles, items });
-    }
-}
-
-impl<C: Curve> Vector<C::Scalar> for Jacobian<C> {
-    const GRAIN: usize = 4;
-    type Factor = C::Scalar;
-
-    fn factor(element: &C::Scalar) -> C::Scalar {
-        *element
-    }
-
-    fn butterfly(a: &mut Self, b: &mut Self) {
-        (*a, *b) = (a.add_vartime(b), a.add_vartime(&-*b));
-    }
-
-    fn scale(&mut self, factor: &C::Scalar) {
-        *self = self.mul_vartime(factor);
     }
 }
 
@@ -123,13 +94,16 @@ impl<F: TwoAdic> Domain<F> {
 
     /// From coefficients, lowest first, to the values in bit-reversed order.
     pub fn forward_to_bit_reversed(&self, items: &mut [F]) {
-        self.transform(items, false);
+        F::with_lanes(lanes::Transform { twiddles: &self.twiddles(items, false), items });
     }
 
     /// The inverse of [`Domain::forward_to_bit_reversed`].
     pub fn inverse_from_bit_reversed(&self, items: &mut [F]) {
-        self.transform(items, true);
-        self.divide_by_size(items);
+        F::with_lanes(lanes::Transform { twiddles: &self.twiddles(items, true), items });
+        let factor = self.inverse_of_size();
+        parallel::for_each_chunk(items, 4 * <F as Vector<F>>::GRAIN, |_, chunk| {
+            chunk.iter_mut().for_each(|item| *item *= factor);
+        });
     }
 
     /// [`Domain::forward_to_bit_reversed`] on public points.
@@ -137,14 +111,15 @@ impl<F: TwoAdic> Domain<F> {
         &self,
         points: &mut [Jacobian<C>],
     ) {
-        self.transform(points, false);
+        points::transform_vartime(&self.twiddles(points, false), points);
     }
 
     /// [`Domain::inverse`] on public points.
     pub fn inverse_vartime<C: Curve<Scalar = F>>(&self, points: &mut [Jacobian<C>]) {
         bit_reverse(points);
         self.inverse_from_bit_reversed_unscaled_vartime(points);
-        self.divide_by_size(points);
+        let factor = self.inverse_of_size();
+        points::multiply_vartime(points.iter_mut().map(|point| (point, factor)));
     }
 
     /// n times [`Domain::inverse_from_bit_reversed`] on public points, for callers that can divide
@@ -153,19 +128,17 @@ impl<F: TwoAdic> Domain<F> {
         &self,
         points: &mut [Jacobian<C>],
     ) {
-        self.transform(points, true);
+        points::transform_vartime(&self.twiddles(points, true), points);
     }
 
-    fn transform<V: Vector<F>>(&self, items: &mut [V], is_inverse: bool) {
+    /// Those for transforming these items.
+    fn twiddles<T>(&self, items: &[T], is_inverse: bool) -> Twiddles<'_, F> {
         assert_eq!(items.len(), self.size);
-        V::transform(&Twiddles { roots: &self.twiddles, is_inverse }, items);
+        Twiddles { roots: &self.twiddles, is_inverse }
     }
 
-    fn divide_by_size<V: Vector<F>>(&self, items: &mut [V]) {
-        let factor = V::factor(&(0..self.size.ilog2()).fold(F::ONE, |factor, _| factor.halve()));
-        parallel::for_each_chunk(items, 4 * V::GRAIN, |_, chunk| {
-            chunk.iter_mut().for_each(|item| item.scale(&factor));
-        });
+    fn inverse_of_size(&self) -> F {
+        (0..self.size.ilog2()).fold(F::ONE, |factor, _| factor.halve())
     }
 }
 

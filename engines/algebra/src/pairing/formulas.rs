@@ -14,7 +14,11 @@ use crate::tower::{self, local};
 macro_rules! ring {
     ($($(#[$docs:meta])* $owner:ident fn $name:ident($($argument:ident: $type:ty),*);)*) => {
         /// What the formulas compute with. Each operation writes its result to its last argument.
-        pub trait Ring: Pod {
+        ///
+        /// # Safety
+        /// An `out` is room that was not cleared. A method must write all of it, and not read it.
+        #[allow(unsafe_code)]
+        pub unsafe trait Ring: Pod {
             /// A sum of products that has not been reduced yet.
             type Wide: Pod;
             $($(#[$docs])* fn $name(&self, $($argument: $type),*);)*
@@ -24,7 +28,9 @@ macro_rules! ring {
             fn reduce_tripled(wide: &Self::Wide, subtract: bool, x: &mut Self);
         }
 
-        impl<F: tower::TowerField> Ring for F {
+        #[allow(unsafe_code)]
+        // SAFETY: the towers keep the same rule.
+        unsafe impl<F: tower::TowerField> Ring for F {
             type Wide = F::Wide;
 
             $(#[inline(always)]

@@ -93,12 +93,12 @@ macro_rules! field_items {
 
         #[inline(always)]
         fn square(&self) -> Self {
-            build_in_place(|out| self.squared(out))
+            written!(|out| self.squared(out))
         }
 
         #[inline(always)]
         fn double(&self) -> Self {
-            build_in_place(|out| self.plus(self, out))
+            written!(|out| self.plus(self, out))
         }
 
         fn with_lanes<J: tove_field::LaneJob<Self>>(job: J) -> J::Output {
@@ -122,7 +122,7 @@ macro_rules! field_items {
 
         #[inline(always)]
         fn sum_of_products(a: &Self, b: &Self, c: &Self, d: &Self) -> Self {
-            build_in_place(|out| {
+            written!(|out| {
                 local!(ab = a.mul_wide(b), cd = c.mul_wide(d), sum = ab.plus(cd));
                 Self::reduce(sum, out);
             })
@@ -130,7 +130,7 @@ macro_rules! field_items {
 
         #[inline(always)]
         fn difference_of_products(a: &Self, b: &Self, c: &Self, d: &Self) -> Self {
-            build_in_place(|out| {
+            written!(|out| {
                 local!(ab = a.mul_wide(b), cd = c.mul_wide(d), difference = ab.minus(cd));
                 Self::reduce(difference, out);
             })
@@ -138,7 +138,7 @@ macro_rules! field_items {
 
         #[inline(always)]
         fn product_minus_square(a: &Self, b: &Self, c: &Self) -> Self {
-            build_in_place(|out| {
+            written!(|out| {
                 local!(ab = a.mul_wide(b), cc = c.square_wide(), difference = ab.minus(cc));
                 Self::reduce(difference, out);
             })
@@ -157,7 +157,7 @@ macro_rules! operators {
             type Output = Self;
             #[inline(always)]
             fn neg(self) -> Self {
-                build_in_place(|out| self.scaled(-1, out))
+                written!(|out| self.scaled(-1, out))
             }
         }
 
@@ -187,7 +187,7 @@ macro_rules! operators {
             type Output = Self;
             #[inline(always)]
             fn $method(self, other: Self) -> Self {
-                build_in_place(|out| self.$by(&other, out))
+                written!(|out| self.$by(&other, out))
             }
         }
 

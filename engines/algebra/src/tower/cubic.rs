@@ -1,11 +1,11 @@
 //! Extensions of degree three.
 
 use bytemuck::{Pod, Zeroable};
-use tove_field::{Field, Mask, build_in_place};
+use tove_field::{Field, Mask};
 
 use super::coefficientwise::{each_coefficient, field_items, linear, operators};
 use super::{
-    Linear, NonResidue, Step, TowerField, cross_terms, local, pow_shifted_modulus, times_n,
+    Linear, NonResidue, Step, TowerField, cross_terms, local, pow_shifted_modulus, times_n, written,
 };
 
 /// a + bg + cg², where g³ = n.

@@ -4,17 +4,6 @@ use bytemuck::Pod;
 
 use super::{NonResidue, Step};
 
-/// Gives each name room of its own, which the call on the right gets as its last argument.
-macro_rules! local {
-    ($($name:ident = $head:ident $(.$method:ident $(::<$step:ty>)?)? $(::$path:ident)* ($($argument:expr),*)),+ $(,)?) => {$(
-        let mut slot = core::mem::MaybeUninit::uninit();
-        let room = tove_field::scratch(&mut slot);
-        $head $(.$method $(::<$step>)?)? $(::$path)* ($($argument,)* room);
-        let $name = &*room;
-    )+};
-}
-pub(crate) use local;
-
 /// Operations that write to their last argument. Factors are small and public.
 pub trait Linear: Pod {
     /// factor·self.

@@ -15,16 +15,19 @@ mod lanes;
 mod linear;
 mod prime;
 mod quadratic;
+mod room;
 
 use bytemuck::Pod;
-use tove_field::{Field, build_in_place};
+use tove_field::Field;
 
 pub use cubic::Cubic;
 #[cfg(feature = "std")]
 pub(crate) use cubic::WideCubic;
-pub(crate) use linear::{Linear, local};
+pub(crate) use linear::Linear;
 pub use quadratic::Quadratic;
 pub(crate) use quadratic::cross_terms;
+pub(crate) use room::local;
+use room::written;
 
 /// A floor of a tower, the prime field included.
 pub trait TowerField: Field + Linear {
@@ -118,7 +121,7 @@ pub trait Step: Pod + Send + Sync {
 
 /// n·x, for the non-residue n of a step.
 fn times_n<S: Step>(x: &S::Base) -> S::Base {
-    build_in_place(|out| x.times_n::<S>(out))
+    written!(|out| x.times_n::<S>(out))
 }
 
 /// x^⌊p / 2^shift⌋, for 0 < shift < 64.

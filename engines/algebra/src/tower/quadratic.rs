@@ -1,10 +1,10 @@
 //! Extensions of degree two.
 
 use bytemuck::{Pod, Zeroable};
-use tove_field::{Field, Mask, build_in_place};
+use tove_field::{Field, Mask};
 
 use super::coefficientwise::{each_coefficient, field_items, linear, operators};
-use super::{Linear, NonResidue, Step, TowerField, local, pow_shifted_modulus, times_n};
+use super::{Linear, NonResidue, Step, TowerField, local, pow_shifted_modulus, times_n, written};
 
 /// a + bg, where g² = n.
 #[derive(Pod, Zeroable)]

@@ -10,6 +10,7 @@ mod combination;
 mod encoding;
 mod generator_table;
 mod jacobian;
+mod lanes;
 mod multiply;
 mod residue_form;
 
@@ -21,6 +22,7 @@ pub use affine::Affine;
 pub use combination::Combination;
 pub use generator_table::GeneratorTable;
 pub use jacobian::Jacobian;
+pub(crate) use lanes::multiply_each_vartime;
 pub(crate) use multiply::Terms;
 
 pub use crate::decode_error::DecodeError;

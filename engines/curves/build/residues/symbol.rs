@@ -222,7 +222,9 @@ impl Sub for Symbol {
     }
 }
 
-impl Ring for Symbol {
+#[allow(unsafe_code)]
+// SAFETY: each method assigns to its `out`, and does nothing else with it.
+unsafe impl Ring for Symbol {
     type Wide = Self;
 
     fn scaled(&self, factor: i64, out: &mut Self) {

@@ -37,6 +37,8 @@ fn first(count: usize) -> u8 {
 }
 
 impl Vector for Ifma {
+    const IS_REGISTER: bool = true;
+
     instructions! {
         add(other) = _mm512_add_epi64;
         sub(other) = _mm512_sub_epi64;

@@ -34,6 +34,9 @@ impl zeroize::DefaultIsZeroes for Words {}
 
 /// Operations on each of eight words, which wrap around. None takes time that depends on the words.
 pub(crate) trait Vector: Copy {
+    /// Whether a vector is a register, so that unrolling a loop over vectors pays.
+    const IS_REGISTER: bool;
+
     fn splat(word: u64) -> Self;
     fn load(words: &Words) -> Self;
     fn store(self, words: &mut Words);

@@ -26,6 +26,8 @@ fn product(a: u64, b: u64) -> u128 {
 }
 
 impl Vector for Plain {
+    const IS_REGISTER: bool = false;
+
     wordwise! {
         add(x, y) = x.wrapping_add(y);
         sub(x, y) = x.wrapping_sub(y);

@@ -78,7 +78,7 @@ impl<'a, F: TwoAdic> Weights<'a, F> {
         }
         let (mut a, mut b) = (share.clone(), share.clone());
         for (at, weight) in self.of(claim) {
-            a[at] = weight * domain.inverse(at);
+            a[at] = weight * *domain.inverse(at);
             b[at] = a[at] * f[at];
         }
         let transform = Domain::new(f.len());

@@ -12,6 +12,7 @@ mod cached;
 mod claims;
 mod engine;
 mod fields;
+mod folding;
 mod polynomial;
 mod scalars;
 mod setup;

@@ -2,6 +2,8 @@
 
 use tove_field::{Field, TwoAdic, batch_invert};
 
+use super::folding::Folding;
+
 /// The n-th roots of unity in bit-reversed order. Neighbours are then w and −w, and the first half is
 /// the domain of half the size.
 pub(crate) struct EvaluationDomain<F> {
@@ -21,27 +23,15 @@ impl<F: TwoAdic> EvaluationDomain<F> {
     }
 
     /// 1 / `points[index]`. The roots of each order are together, and inverting reverses them.
-    pub(super) fn inverse(&self, index: usize) -> F {
-        self.points[index.checked_ilog2().map_or(0, |order| (3 << order) - 1 - index)]
+    pub(super) fn inverse(&self, index: usize) -> &F {
+        &self.points[index.checked_ilog2().map_or(0, |order| (3 << order) - 1 - index)]
     }
 
-    /// f(z), from all of f's values. Costs 2n products.
-    ///
-    /// With f = e(X²) + X·o(X²), the polynomial 2(e + z·o) is 2f(z) at z², and its value at w² is
-    /// f(w) + f(−w) + (f(w) − f(−w))·z/w. Repeating this leaves n·f(z).
+    /// f(z), from all of f's values.
     #[inline(never)]
     pub(crate) fn evaluate_vartime(&self, values: &[F], z: &F) -> F {
         assert_eq!(values.len(), self.points.len());
-        let (mut values, mut z, mut scale) = (values.to_vec(), *z, F::ONE);
-        while values.len() > 1 {
-            for pair in 0..values.len() / 2 {
-                let (a, b) = (values[2 * pair], values[2 * pair + 1]);
-                values[pair] = a + b + (a - b) * z * self.inverse(2 * pair);
-            }
-            values.truncate(values.len() / 2);
-            (z, scale) = (z.square(), scale.halve());
-        }
-        values[0] * scale
+        F::with_lanes(Folding { domain: self, values, z: *z })
     }
 
     /// The values of (f − f(z))/(X − z), and f(z), from all of f's values.
@@ -59,7 +49,7 @@ impl<F: TwoAdic> EvaluationDomain<F> {
             *quotient *= value - y;
         }
         if let Some(at) = position {
-            quotient[at] = -inner_product(&quotient, &self.points) * self.inverse(at);
+            quotient[at] = -inner_product(&quotient, &self.points) * *self.inverse(at);
         }
         (quotient, y)
     }

@@ -59,14 +59,18 @@ impl<V: Vector> Pair<V> {
 }
 
 /// Runs the block once for each index below a count of at most 15. Unlike a loop, this is sure to
-/// make the index a constant, so that arrays stay in registers.
+/// make the index a constant, so that arrays stay in registers. Where the [`Vector`] `V` is no
+/// register, it stays a loop, which keeps the code small.
 macro_rules! unrolled {
     ($index:ident < $count:ident => $block:block) => {
         unrolled!($index, $count, $block, 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14)
     };
     ($index:ident, $count:ident, $block:block, $($value:literal)*) => {{
         const { assert!($count <= 15) };
-        $(if const { $value < $count } {
+        if const { !V::IS_REGISTER } {
+            for $index in 0..core::hint::black_box($count) $block
+        }
+        $(if const { V::IS_REGISTER && $value < $count } {
             let $index: usize = core::convert::identity($value);
             $block
         })*

@@ -120,7 +120,7 @@ pub(super) fn lagrange_vartime<P: PairingCurve>(
         geometric(P::Scalar::ONE, random_scalar()).take(lagrange.len() - 1).collect();
     weights.push(weights.iter().fold(P::Scalar::ZERO, |rest, &weight| rest - weight));
     let product = msm_vartime(lagrange, &weights);
-    weights.iter_mut().enumerate().for_each(|(index, weight)| *weight *= domain.inverse(index));
+    weights.iter_mut().enumerate().for_each(|(index, weight)| *weight *= *domain.inverse(index));
     let sum = lagrange.iter().fold(Jacobian::IDENTITY, |sum, point| sum.add_affine_vartime(point));
     let agree = sum == verifier.g1.into()
         && verifier.is_tau_times_vartime(&product, &msm_vartime(lagrange, &weights));

@@ -215,7 +215,7 @@ fn lagrange_values<F: TwoAdic>(tau: &F, width: usize) -> Zeroizing<Vec<F>> {
     for level in 0..width.ilog2() {
         let power = Zeroizing::new(tau.pow_vartime(&[width as u64 >> (level + 1)]));
         for index in (0..2 << level).rev() {
-            values[index] = values[index / 2] * (F::ONE + *power * domain.inverse(index)).halve();
+            values[index] = values[index / 2] * (F::ONE + *power * *domain.inverse(index)).halve();
         }
     }
     values
