@@ -31,9 +31,7 @@ fn marker(name: &str, marker: &str, base: &str, curve: &PairingCurve, group: &Gr
         const BETA: Fq = {};
         const GLV: tove_algebra::scalar::Lattice = {};
         const MEMBERSHIP: Option<tove_algebra::weierstrass::Combination> = {};
-        const CLEARING: tove_algebra::weierstrass::Combination = {};
-        const RESIDUES: Option<&'static tove_algebra::residues::PointFormulas> =
-            Some(&residues::{marker});\n",
+        const CLEARING: tove_algebra::weierstrass::Combination = {};\n",
         !group.curve.a.is_zero(),
         literal(&group.curve.a),
         literal(&group.curve.b),
@@ -42,6 +40,13 @@ fn marker(name: &str, marker: &str, base: &str, curve: &PairingCurve, group: &Gr
         membership.map_or("None".into(), |test| format!("Some({})", combination(&test, &seed))),
         combination(&endomorphisms.clearing(), &seed),
     );
+    // On four words, the limbs multiply as fast as the residues and need no conversion.
+    if marker == "G2" || curve.p.bits() > 256 {
+        items += &format!(
+            "const RESIDUES: Option<&'static tove_algebra::residues::PointFormulas> =
+                Some(&residues::{marker});\n"
+        );
+    }
     if marker == "G2" {
         let [x, y] = curve.psi_coefficients().each_ref().map(literal);
         items += &format!("const PSI: [Twist; 2] = [{x}, {y}];\n");

@@ -3,7 +3,7 @@
 use tove_field::Field;
 
 use super::buckets::{Buckets, Run, Term};
-use super::rounds::Batch;
+use super::rounds::{Batch, is_zero_vartime};
 use super::{Coordinates, Threads};
 use crate::parallel;
 use crate::weierstrass::{Affine, Curve, Jacobian};
@@ -27,8 +27,8 @@ pub fn sum_buckets_vartime<C: Curve>(
         return sums;
     }
 
-    // Short runs make for few rounds, and so few inversions, when there is little to share them.
-    let runs = buckets.runs((buckets.term_count() / BATCH).clamp(4, 48) as u32);
+    // Each round costs an inversion and each cut a further term, and the root balances the two.
+    let runs = buckets.runs((buckets.term_count() / 24).isqrt().clamp(4, 48) as u32);
     let shares = if threads == Threads::All { parallel::threads() } else { 1 };
     let batches = batches(&runs, shares);
     let sum_batch =
@@ -75,7 +75,7 @@ fn batches(runs: &[Run], shares: usize) -> Vec<&[Run]> {
 }
 
 pub(super) fn is_identity<F: Field>([x, y]: &[F; 2]) -> bool {
-    *y == F::ZERO && *x == F::ZERO
+    is_zero_vartime(y) && is_zero_vartime(x)
 }
 
 /// The runs' sums by Jacobian additions, which have no exceptions.

@@ -102,7 +102,7 @@ impl<'a, C: Curve, L: Lanes<C::Base>> State<'a, C, L> {
     fn new(batch: &'a Batch<'a, C>, first: &Round) -> Self {
         let mut state = Self {
             batch,
-            points: vec![[[L::ZERO; 2]; 2]; first.blocks],
+            points: Vec::with_capacity(first.blocks),
             sums: 0,
             products: vec![L::ZERO; first.blocks],
             is_spoiled: vec![false; first.blocks * L::WIDTH],
@@ -114,6 +114,8 @@ impl<'a, C: Curve, L: Lanes<C::Base>> State<'a, C, L> {
             batch.prefetch(Self::lanes_ahead(block, true), first);
             let (xs, ys, negated) =
                 gather(batch, block, L::WIDTH, first, &mut state.is_spoiled, &state.filler);
+            // Clearing a block just before its first use brings it into the cache only once.
+            state.points.push([[L::ZERO; 2]; 2]);
             let [x, y] = &mut state.points[block][0];
             x.load(&xs, 0);
             y.load(&ys, negated);
@@ -255,7 +257,7 @@ fn gather<'a, C: Curve>(
 
 /// Stops at the first word that is not zero, which is nearly always the first.
 #[inline(always)]
-fn is_zero_vartime<F: Field>(element: &F) -> bool {
+pub(super) fn is_zero_vartime<F: Field>(element: &F) -> bool {
     bytemuck::cast_slice::<F, u64>(core::slice::from_ref(element)).iter().all(|&word| word == 0)
 }
 
@@ -263,7 +265,7 @@ fn is_zero_vartime<F: Field>(element: &F) -> bool {
 fn invert_vartime<F: Field, L: Lanes<F>>(inverse: &mut L, value: &L) -> bool {
     let mut elements = [F::ONE; MAX_LANES];
     value.store(&mut elements);
-    if elements.contains(&F::ZERO) {
+    if elements.iter().any(is_zero_vartime) {
         return false;
     }
     batch_invert(&mut elements[..L::WIDTH], &mut [F::ZERO; MAX_LANES][..L::WIDTH]);

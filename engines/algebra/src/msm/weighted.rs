@@ -2,7 +2,8 @@
 //!
 //! Running sums would do it in two additions a bucket, but one after another. Laid out as a square,
 //! a bucket's weight is its column's plus its row's, so the same two additions go into independent
-//! sums of rows and columns, and only those few need running sums.
+//! sums of rows and columns. Those few are added up once for each bit of their weights, and only the
+//! last doublings are made one by one.
 
 use super::batch_affine::{is_identity, sum_buckets_vartime};
 use super::{Buckets, Coordinates, Term, Threads};
@@ -14,36 +15,40 @@ pub fn weighted_sums_vartime<C: Curve>(
     length: usize,
     threads: Threads,
 ) -> Vec<Jacobian<C>> {
-    if length <= 8 {
-        return buckets.chunks(length).map(running_sums).collect();
-    }
     // Row 0 has no weight, so each group becomes its columns and then its other rows.
     let column_bits = length.ilog2() / 2;
     let columns = 1 << column_bits;
     let lines = columns + length / columns - 1;
-    let mut placed = Vec::with_capacity(2 * buckets.len());
-    for (index, _) in buckets.iter().enumerate().filter(|(_, sum)| !is_identity(sum)) {
-        let (first, row) =
-            ((index >> length.ilog2()) * lines, (index & (length - 1)) >> column_bits);
-        placed.push(((first + (index & (columns - 1))) as u32, Term::new(index, false)));
-        if row > 0 {
-            placed.push(((first + columns + row - 1) as u32, Term::new(index, false)));
-        }
-    }
-    let sorted = Buckets::sort_vartime(buckets.len() / length * lines, &placed);
-    let sums = sum_buckets_vartime::<C>(buckets, &sorted, threads);
-    let total = |group: &[Coordinates<C>]| {
-        let rows = (0..column_bits).fold(running_sums(&group[columns..]), |sum, _| sum.double());
-        running_sums::<C>(&group[..columns]).add_vartime(&rows)
+    let line_sums = regroup_vartime::<C, _>(buckets, [length, lines], threads, |bucket| {
+        let row = (bucket >> column_bits).checked_sub(1);
+        [bucket & (columns - 1)].into_iter().chain(row.map(|row| columns + row))
+    });
+
+    let bits = length.ilog2().max(1) as usize;
+    let bit_sums = regroup_vartime::<C, _>(&line_sums, [lines, bits], threads, |line| {
+        let weight = if line < columns { line + 1 } else { (line + 1 - columns) << column_bits };
+        (0..bits).filter(move |bit| weight >> bit & 1 == 1)
+    });
+    let horner = |sum: Jacobian<C>, term: &Coordinates<C>| {
+        sum.double().add_affine_vartime(&Affine::from(*term))
     };
-    sums.chunks(lines).map(total).collect()
+    bit_sums.chunks(bits).map(|sums| sums.iter().rev().fold(Jacobian::IDENTITY, horner)).collect()
 }
 
-fn running_sums<C: Curve>(buckets: &[Coordinates<C>]) -> Jacobian<C> {
-    let (mut running, mut total) = (Jacobian::IDENTITY, Jacobian::IDENTITY);
-    for bucket in buckets.iter().rev() {
-        running = running.add_affine_vartime(&Affine::from(*bucket));
-        total = total.add_vartime(&running);
+/// Turns each group of `from` points into `to` sums. `targets` gives the sums that a point is in.
+fn regroup_vartime<C: Curve, T: Iterator<Item = usize>>(
+    points: &[Coordinates<C>],
+    [from, to]: [usize; 2],
+    threads: Threads,
+    targets: impl Fn(usize) -> T,
+) -> Vec<Coordinates<C>> {
+    let mut placed = Vec::with_capacity(2 * points.len());
+    for (group, points) in points.chunks(from).enumerate() {
+        for (index, _) in points.iter().enumerate().filter(|(_, point)| !is_identity(point)) {
+            let term = Term::new(group * from + index, false);
+            targets(index).for_each(|target| placed.push(((group * to + target) as u32, term)));
+        }
     }
-    total
+    let buckets = Buckets::sort_vartime(points.len().div_ceil(from) * to, &placed);
+    sum_buckets_vartime::<C>(points, &buckets, threads)
 }

@@ -45,6 +45,7 @@ pub(crate) fn source(curve: &PairingCurve) -> String {
             use tove_algebra::residues::*;
             use tove_field::residues::*;
             static SYSTEM: System = {};
+            #[allow(dead_code)]
             pub(super) static G1: PointFormulas = {};
             pub(super) static G2: PointFormulas = {};
             pub(super) static PAIRING: PairingFormulas =

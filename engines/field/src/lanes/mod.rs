@@ -176,13 +176,14 @@ impl<F: Field> Lanes<F> for Single<F> {
     fn transpose(_: &mut [Self]) {}
 }
 
-/// Asks for a value to be brought into the cache: as many lines as its size takes, from its start.
+/// Asks for a value to be brought into the cache. It need not start a cache line, so its last byte is
+/// asked for too.
 #[inline(always)]
 pub fn prefetch<T>(value: &T) {
     #[cfg(target_arch = "x86_64")]
-    for line in 0..size_of::<T>().div_ceil(64) {
+    for offset in (0..size_of::<T>()).step_by(64).chain(size_of::<T>().checked_sub(1)) {
         use core::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        let address = core::ptr::from_ref(value).cast::<i8>().wrapping_add(64 * line);
+        let address = core::ptr::from_ref(value).cast::<i8>().wrapping_add(offset);
         // SAFETY: every x86-64 processor has SSE, and a prefetch cannot fault.
         unsafe { _mm_prefetch::<_MM_HINT_T0>(address) };
     }

@@ -123,23 +123,43 @@ unsafe fn add_up<V: Vector, const R: usize>(
     }
     let mut products = stage.products;
     for (index, sum) in stage.sums.iter().enumerate() {
-        let (mut added, mut subtracted) = (Products::zero(), Products::zero());
-        subtracted.low = subtracted.high;
-        for (count, total) in [(sum.added, &mut added), (sum.subtracted, &mut subtracted)] {
-            for [a, b] in products.split_off(..count.into()).expect("each sum has its products") {
-                // SAFETY: the caller's promise.
-                let (a, b) = unsafe { (element::<R>(row, *a), element::<R>(row, *b)) };
-                for i in 0..R {
-                    total.add(i, V::load(&a[i]), V::load(&b[i]));
-                }
+        let mut total = Products::<V, R>::zero();
+        // SAFETY: the caller's promise.
+        unsafe { add_products(&mut total, &mut products, sum.added, row) };
+        if sum.subtracted > 0 {
+            let mut subtracted = Products { low: [V::splat(0); R], high: [V::splat(0); R] };
+            // SAFETY: as above.
+            unsafe { add_products(&mut subtracted, &mut products, sum.subtracted, row) };
+            for i in 0..R {
+                total.low[i] = total.low[i].sub(subtracted.low[i]);
+                total.high[i] = total.high[i].sub(subtracted.high[i]);
             }
         }
         let out = &mut row[usize::from(stage.to) / 8 + R * index..][..R];
         for (i, out) in out.iter_mut().enumerate() {
-            added.low[i] = added.low[i].sub(subtracted.low[i]);
-            added.high[i] = added.high[i].sub(subtracted.high[i]);
-            let words = moduli.divide(&added, i).mul(V::splat(sum.factor.into()));
+            let words = moduli.divide(&total, i);
+            let words = if sum.factor == 1 { words } else { words.mul(V::splat(sum.factor.into())) };
             moduli.fold_signed(words, i).store(out);
+        }
+    }
+}
+
+/// Takes this many products from the list, and adds them to the total.
+///
+/// # Safety
+/// Their places must be ones that [`element`] takes.
+#[inline(always)]
+unsafe fn add_products<V: Vector, const R: usize>(
+    total: &mut Products<V, R>,
+    products: &mut &[[u16; 2]],
+    count: u8,
+    row: &[Words],
+) {
+    for [a, b] in products.split_off(..count.into()).expect("each sum has its products") {
+        // SAFETY: the caller's promise.
+        let (a, b) = unsafe { (element::<R>(row, *a), element::<R>(row, *b)) };
+        for i in 0..R {
+            total.add(i, V::load(&a[i]), V::load(&b[i]));
         }
     }
 }

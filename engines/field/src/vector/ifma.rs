@@ -36,6 +36,13 @@ fn first(count: usize) -> u8 {
     ((1u32 << count.min(8)) - 1) as u8
 }
 
+/// Up to four words, and zeros after them.
+#[inline(always)]
+fn half(words: &[u64]) -> __m256i {
+    let word = |index: usize| words.get(index).copied().unwrap_or(0);
+    bytemuck::must_cast([word(0), word(1), word(2), word(3)])
+}
+
 impl Vector for Ifma {
     const IS_REGISTER: bool = true;
 
@@ -73,15 +80,17 @@ impl Vector for Ifma {
         unsafe { _mm512_store_si512(core::ptr::from_mut(words).cast(), self.0) }
     }
 
+    /// A masked load would be shorter, but it waits for the cache line of the words it leaves out.
     #[inline(always)]
     fn load_start(words: &[u64]) -> Self {
-        // SAFETY: see the type. Words outside the mask are not touched.
-        Self(unsafe { _mm512_maskz_loadu_epi64(first(words.len()), words.as_ptr().cast()) })
+        let (low, high) = words.split_at(words.len().min(4));
+        // SAFETY: see the type.
+        Self(unsafe { _mm512_inserti64x4::<1>(_mm512_castsi256_si512(half(low)), half(high)) })
     }
 
     #[inline(always)]
     fn store_start(self, words: &mut [u64]) {
-        // SAFETY: as in `load_start`.
+        // SAFETY: see the type. Words outside the mask are not touched.
         unsafe { _mm512_mask_storeu_epi64(words.as_mut_ptr().cast(), first(words.len()), self.0) }
     }
 

@@ -26,8 +26,6 @@ use crate::engine::{CELLS, CellProofs};
 const WINDOWS: usize = 16;
 const DIGIT_BITS: usize = 8;
 const BUCKETS: usize = 1 << (DIGIT_BITS - 1);
-/// The number of sums whose additions share their inversions.
-const SUMS_PER_TASK: usize = 8;
 
 /// The commitment to the polynomial with these coefficients, and the proofs of its cells.
 pub(super) fn prove_vartime<C: Curve<Scalar: TwoAdic>>(
@@ -48,11 +46,13 @@ pub(super) fn prove_vartime<C: Curve<Scalar: TwoAdic>>(
         scalars[l..].iter_mut().step_by(CELL_WIDTH).zip(values).for_each(|(to, value)| *to = value);
     }
 
+    // The more sums a task takes, the more additions share each inversion.
+    let tasks = parallel::threads().next_power_of_two().clamp(4, 16);
+    let count = scalars.len() / tasks;
     let task = |task: usize| {
-        let (first, count) = (task * SUMS_PER_TASK * CELL_WIDTH, SUMS_PER_TASK * CELL_WIDTH);
-        sums_vartime::<C>(&scalars[first..][..count], &table[first * WINDOWS..])
+        sums_vartime::<C>(&scalars[task * count..][..count], &table[task * count * WINDOWS..])
     };
-    let mut points = parallel::map(CELLS / SUMS_PER_TASK, task).concat();
+    let mut points = parallel::map(tasks, task).concat();
     transform.inverse_from_bit_reversed_unscaled_vartime(&mut points);
     let commitment = encode(&points.remove(0).to_affine_vartime());
     points.truncate(WIDTH / CELL_WIDTH - 1);
