@@ -5,9 +5,9 @@ use std::process::Stdio;
 
 use super::*;
 
-/// Runs a command line, and types each answer once its prompt is shown and the terminal has stopped
-/// echoing. Returns the status and the screen, having checked that the echo is back.
-fn converse(s: &Sandbox, line: &str, dialogue: &[(&str, &str)]) -> (i32, String) {
+/// Runs a command line, and types each answer as soon as its prompt is shown. Returns the status and
+/// the screen, having checked that the echo was off at each prompt and is back at the end.
+fn converse(s: &Sandbox, line: &str, dialogue: &[(&str, impl AsRef<[u8]>)]) -> (i32, String) {
     let script = format!("tty > tty; trap : INT; {line}; status=$?; stty -a > modes; exit $status");
     let mut command = s.command("timeout");
     command.args(["600", "script", "--quiet", "--return", "--echo", "always", "-c", &script]);
@@ -22,8 +22,8 @@ fn converse(s: &Sandbox, line: &str, dialogue: &[(&str, &str)]) -> (i32, String)
             assert!(read.is_ok(), "no {prompt:?} in {}", String::from_utf8_lossy(&screen));
             screen.extend(byte);
         }
-        wait_until(|| s.shell("stty -a -F $(cat tty)").ok().out().contains(" -echo "));
-        keyboard.write_all(answer.as_bytes()).unwrap();
+        assert!(s.shell("stty -a -F $(cat tty)").ok().out().contains(" -echo "));
+        keyboard.write_all(answer.as_ref()).unwrap();
     }
     display.read_to_end(&mut screen).unwrap();
     let status = child.wait().unwrap().code().unwrap();
@@ -63,4 +63,34 @@ fn a_slip_or_a_change_of_mind_changes_nothing() {
     }
     assert_ne!(converse(&s, passwd, &[("New passphrase: ", "half\x03")]).0, 0);
     assert_eq!(s.read("a.key"), key);
+}
+
+/// "пароль" and "молоко" in the code page 1251.
+const PAROL: &[u8] = b"\xef\xe0\xf0\xee\xeb\xfc";
+const MOLOKO: &[u8] = b"\xec\xee\xeb\xee\xea\xee";
+
+#[test]
+fn a_typed_passphrase_is_its_bytes_even_with_every_stream_redirected() {
+    for (right, wrong) in [(PAROL, MOLOKO), (b"a\tb", b"ab")] {
+        let (s, typed) = (prepared(""), [right, b"\r"].concat());
+        let twice = [("New passphrase: ", &typed), ("The same again: ", &typed)];
+        assert_eq!(converse(&s, "tove key passwd a.key", &twice).0, 0);
+        s.pipe("key export a.key --passphrase-file -", right).ok();
+        let export = "tove key export a.key < /dev/null > out 2> err";
+        assert_eq!(converse(&s, export, &[("a.key: ", &typed)]).0, 0);
+        assert_eq!(s.text("err"), "");
+        assert_eq!(converse(&s, export, &[("a.key: ", [wrong, b"\r"].concat())]).0, 1);
+    }
+}
+
+#[test]
+fn a_key_sealed_at_the_prompt_of_the_first_release_opens_with_a_warning() {
+    for (typed, stored) in [(PAROL, "\u{fffd}\u{fffd}"), (b"a\tb", "ab")] {
+        let s = prepared("");
+        s.pipe("key passwd a.key --new-passphrase-file -", stored).ok();
+        let answer = [("a.key: ", [typed, b"\r"].concat())];
+        let (status, screen) = converse(&s, "tove sign -k a.key data", &answer);
+        assert!(status == 0 && screen.contains("set it again"), "{screen}");
+        s.pipe("key export a.key --passphrase-file -", typed).exits(1, "wrong passphrase");
+    }
 }

@@ -5,10 +5,13 @@ mod common;
 
 mod accidents;
 mod aggregate;
+mod clarity;
 mod directories;
 mod formats;
 mod keys;
+mod many;
 mod text;
+mod thresholds;
 mod vectors;
 mod workflows;
 

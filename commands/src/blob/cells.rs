@@ -11,7 +11,7 @@ use super::document::{self, CELL_INDICES, COMMITMENTS, Document, PROOFS};
 use super::output::{self, Hex};
 use super::verdict::{Verdict, check_each, culprits, listing};
 use super::{engine, explain, read_blob};
-use crate::frame::{Context, Error, Output, Policy, Product, Result, count};
+use crate::frame::{Context, Error, Output, Policy, Product, Result, count, put_path};
 
 /// Extend a blob to its 128 cells, and prove each
 ///
@@ -106,12 +106,13 @@ fn verify_file(path: &Path) -> Result<Verdict> {
     let total = count(claims.len(), "cell");
     let problem = format!("the proof fails for {} of {total}: {}", bad.len(), listing(&named));
     let problems = if bad.is_empty() { Vec::new() } else { vec![problem] };
-    let json = json!({
-        "path": path.to_string_lossy(),
+    let mut json = json!({
+        "path": null,
         "count": claims.len(),
         "bad_entries": bad,
         "bad_cells": bad_cells,
     });
+    put_path(&mut json, "path", path);
     Ok(Verdict {
         name: document.name().into(),
         verified: format!("verified {total}"),

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::packing::Codec;
 use super::{source, warn_if_many};
-use crate::frame::{Context, Error, Output, Policy, Product, Result, escape, show};
+use crate::frame::{Context, Error, Output, Policy, Product, Result, escape, put_path, show};
 
 /// Pack a file into blobs
 ///
@@ -45,7 +45,8 @@ pub(super) fn run(args: Args, context: &Context) -> Result {
     warn_if_many(paths.len(), context);
     let names: Vec<_> = paths.iter().map(|path| path.to_string_lossy()).collect();
     let lines: Vec<_> = names.iter().map(|name| escape(name)).collect();
-    let json = json!({ "codec": args.codec.name(), "length": length, "blobs": names });
+    let mut json = json!({ "codec": args.codec.name(), "length": length, "blobs": names });
+    put_path(&mut json, "dir", &args.dir);
     context.result(lines.join("\n"), &json)
 }
 

@@ -10,7 +10,9 @@ use tove_registry::{Blob, BlobPoint, versioned_hash};
 use super::output::{self, Hex};
 use super::packing::Codec;
 use super::{MOST_BLOBS, engine, explain, source, warn_if_many};
-use crate::frame::{Context, Error, Output, Policy, Product, Result, protect, show, threads};
+use crate::frame::{
+    Context, Error, Output, Policy, Product, Result, protect, put_path, show, threads,
+};
 
 #[derive(clap::Args)]
 struct Source {
@@ -128,9 +130,9 @@ pub(super) fn hash(args: HashArgs, context: &Context) -> Result {
             let hashes = made.map_or_else(|| hashes_in(path), Ok)?;
             total += hashes.len();
             if context.json {
-                let path = path.to_string_lossy();
-                return context
-                    .print_json(&json!({ "ok": true, "path": path, "versioned_hashes": hashes }));
+                let mut json = json!({ "ok": true, "path": null, "versioned_hashes": hashes });
+                put_path(&mut json, "path", path);
+                return context.print_json(&json);
             }
             hashes.iter().try_for_each(|hash| context.print(hash))
         },

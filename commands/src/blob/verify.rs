@@ -13,7 +13,7 @@ use super::document::{BLOBS, COMMITMENTS, Document, PROOFS, VERSIONED_HASHES};
 use super::output::Hex;
 use super::verdict::{Verdict, check_each, culprits, listing};
 use super::{MOST_BLOBS, engine, explain};
-use crate::frame::{Context, Error, Result, count, text, threads};
+use crate::frame::{Context, Error, Result, count, put_path, text, threads};
 
 /// Check that a sidecar's commitments and proofs belong to its blobs
 ///
@@ -85,13 +85,14 @@ fn verify(path: &Path, pinned: &[Vec<u8>]) -> Result<Verdict> {
     bad.dedup();
 
     let kind = if sidecar.has_cell_proofs() { "cell" } else { "blob" };
-    let json = json!({
-        "path": path.to_string_lossy(),
+    let mut json = json!({
+        "path": null,
         "count": blobs,
         "proof_kind": kind,
         "versioned_hashes": hashes.iter().map(Hex).collect::<Vec<_>>(),
         "bad_blobs": bad,
     });
+    put_path(&mut json, "path", path);
     let proofs = count(sidecar.proofs.len(), &format!("{kind} proof"));
     let verified = format!("verified {} with {proofs}", count(blobs, "blob"));
     Ok(Verdict { name: name.into(), verified, problems, json })

@@ -7,7 +7,7 @@ use std::path::Path;
 use serde::Serialize;
 use serde_json::json;
 
-use super::{Error, Progress, Result, Status, escape, is_stdout, protect, redact};
+use super::{Error, Progress, Result, Status, escape, is_stdout, protect, put_path, redact};
 
 /// What the global flags ask of a command.
 #[derive(Clone, Copy, Debug, Default)]
@@ -74,16 +74,25 @@ impl Context {
     }
 
     /// Runs `work` on each input and reports each failure, under `--json` with a line of its own.
-    /// The worst status wins. No output may replace any of the inputs.
+    /// The worst status wins, and a count ends a list with failures. No output may replace any of
+    /// the inputs.
     pub fn each<P: AsRef<Path>>(&self, inputs: &[P], mut work: impl FnMut(&P) -> Result) -> Result {
         inputs.iter().for_each(|input| protect(input.as_ref()));
-        let mut worst = Status::Success;
+        let (mut worst, mut failures) = (Status::Success, 0);
         for input in inputs {
             if let Err(error) = work(input) {
                 self.report(&error);
                 self.report_json(&error, Some(input.as_ref()))?;
                 worst = worst.max(error.status);
+                let is_closed_pipe = error.message.is_none() && error.status == Status::Invalid;
+                failures += usize::from(!is_closed_pipe);
             }
+        }
+        if failures > 0 && inputs.len() > 1 {
+            write_stderr(
+                Some(("error", RED)),
+                &format!("{failures} of {} inputs failed", inputs.len()),
+            );
         }
         if worst == Status::Success { Ok(()) } else { Err(Error::silent(worst)) }
     }
@@ -116,7 +125,10 @@ impl Context {
         let mut line = json!({ "ok": false, "status": error.status as u8, "error": message });
         if let Some(input) = input {
             let name = input.to_string_lossy();
-            line["path"] = if input.exists() { name.into() } else { redact(&name).into() };
+            match redact(&name) {
+                redacted if redacted != name && !input.exists() => line["path"] = redacted.into(),
+                _ => put_path(&mut line, "path", input),
+            }
         }
         for (field, value) in &error.details {
             line[field] = value.clone();

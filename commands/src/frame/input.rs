@@ -74,6 +74,11 @@ impl Input {
         self.regular.as_ref().map(Metadata::len)
     }
 
+    /// Whether it is a regular file that its group or everyone may read.
+    pub fn is_readable_by_others(&self) -> bool {
+        self.regular.as_ref().is_some_and(is_readable_by_others)
+    }
+
     /// Reads until the buffer is full or the input ends, and returns how much was read.
     pub fn fill(&mut self, buffer: &mut [u8]) -> Result<usize> {
         let mut filled = 0;
@@ -214,7 +219,7 @@ fn take_stdin() -> Result<io::Result<File>> {
     Ok(stdin_file())
 }
 
-use platform::{Identity, identity, read_exact_at, stdin_file};
+use platform::{Identity, identity, is_readable_by_others, read_exact_at, stdin_file};
 
 #[cfg(unix)]
 mod platform {
@@ -226,6 +231,10 @@ mod platform {
 
     pub(super) fn identity(_: &Path, metadata: &Metadata) -> Identity {
         (metadata.dev(), metadata.ino())
+    }
+
+    pub(super) fn is_readable_by_others(metadata: &Metadata) -> bool {
+        metadata.mode() & 0o044 != 0
     }
 
     pub(super) fn stdin_file() -> io::Result<File> {
@@ -248,6 +257,10 @@ mod platform {
 
     pub(super) fn identity(path: &Path, _: &Metadata) -> Identity {
         path.canonicalize().unwrap_or_else(|_| path.into())
+    }
+
+    pub(super) fn is_readable_by_others(_: &Metadata) -> bool {
+        false
     }
 
     pub(super) fn stdin_file() -> io::Result<File> {

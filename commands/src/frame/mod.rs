@@ -7,6 +7,7 @@ pub mod objects;
 pub mod table;
 pub mod text;
 pub mod threads;
+pub mod unicode;
 
 mod access;
 mod context;
@@ -36,4 +37,4 @@ pub use overwrite::{Policy, Product};
 pub use progress::Progress;
 pub use random::random;
 pub use spool::Spool;
-pub use wording::{byte_size, count, escape, quote, redact, show, show_bytes};
+pub use wording::{byte_size, count, escape, put_path, quote, redact, show, show_bytes};

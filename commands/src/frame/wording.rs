@@ -69,6 +69,15 @@ pub fn show(path: impl AsRef<Path>) -> String {
     if redacted == shown || is_name() { shown } else { redacted }
 }
 
+/// Gives a JSON object a file's name as `field`. If it is not UTF-8, which JSON cannot hold, its exact
+/// bytes follow as `FIELD_hex`.
+pub fn put_path(object: &mut serde_json::Value, field: &str, path: &Path) {
+    object[field] = path.to_string_lossy().into();
+    if path.to_str().is_none() {
+        object[format!("{field}_hex")] = hex::encode(path.as_os_str().as_encoded_bytes()).into();
+    }
+}
+
 /// "1 key", "2 keys".
 pub fn count(number: impl TryInto<u64>, noun: &str) -> String {
     let number = number.try_into().unwrap_or(u64::MAX);

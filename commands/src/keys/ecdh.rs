@@ -9,7 +9,8 @@ use zeroize::Zeroizing;
 
 use super::{KeyOption, read_public_keys, secret_hex, secret_text};
 use crate::frame::{
-    Context, Error, Input, Output, Policy, Product, Result, count, curve, is_stdout, numbers, show,
+    Context, Error, Input, Output, Policy, Product, Result, count, curve, is_stdout, numbers,
+    put_path, show, unicode,
 };
 
 const SHARED_BYTES: u64 = 32;
@@ -66,8 +67,8 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
     if args.format == Format::Raw {
         context.keep_json_apart(&args.output, "--format raw")?;
     }
-    let key = args.key.load(&[&args.peer])?;
-    let scheme = key.scheme();
+    let locked = args.key.read(&[&args.peer])?;
+    let scheme = locked.scheme();
     let peers = read_public_keys(&args.peer, Some(scheme))?;
     let [peer] = &peers[..] else {
         let (name, keys) = (show(&args.peer), count(peers.len(), "key"));
@@ -80,6 +81,15 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
             return Err(Error::invalid(format!("the secret key is on {own}, but {whose} {curve}")));
         }
     }
+    if let Some(purpose) = &args.context
+        && unicode::composed(purpose.as_bytes()).as_ref() != Some(purpose)
+    {
+        context.warn(
+            "--context is not in the composed Unicode form that most keyboards give; the peer gets \
+             the same key only from the same bytes",
+        );
+    }
+    let key = locked.unlock(context)?;
     let shared = (scheme.signing.exchange(&key.bytes, &peer.key.bytes))
         .map_err(|_| Error::invalid("the peer's key is not valid"))?;
     let shared = derive(shared, args.context.as_deref(), args.length);
@@ -94,7 +104,7 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
     let (length, digest) = (bytes.len() as u64, blake3::hash(bytes));
     let policy = Policy::named(Product::SharedKey).forced(args.force);
     Output::save(&args.output, policy.recognising(move |old| holds(old, length, digest)), bytes)?;
-    report["output"] = args.output.to_string_lossy().into();
+    put_path(&mut report, "output", &args.output);
     if context.json { context.print_json(&report) } else { Ok(()) }
 }
 

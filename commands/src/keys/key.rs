@@ -87,13 +87,13 @@ struct Passwd {
 
 pub(crate) fn run(args: Args, context: &Context) -> Result {
     match args.command {
-        Command::Show(key) => key.describe()?.iter().try_for_each(|key| show(key, context)),
-        Command::Public(key) => key.describe()?.iter().try_for_each(|key| {
+        Command::Show(key) => key.describe(context)?.iter().try_for_each(|key| show(key, context)),
+        Command::Public(key) => key.describe(context)?.iter().try_for_each(|key| {
             let (curve, public) = (key.public.scheme.name, key.public.in_full());
             context.result(&public, &json!({ "curve": curve, "public_key": public }))
         }),
         Command::Export(key) => {
-            let key = key.text()?.unlock(&key.passphrase)?;
+            let key = key.text()?.unlock(&key.passphrase, context)?;
             let (curve, digits) = (key.scheme().name, secret_hex(&key.bytes));
             if context.json {
                 return context.print_json(&json!({ "curve": curve, "secret": *digits }));
@@ -118,7 +118,7 @@ impl Key {
     }
 
     /// An encrypted key is opened only if a passphrase is given; it stores its public key beside.
-    fn describe(&self) -> Result<Vec<Description>> {
+    fn describe(&self, context: &Context) -> Result<Vec<Description>> {
         let public = |keys: Vec<GivenKey>| {
             let describe = |GivenKey { key, label, .. }| Description {
                 public: key,
@@ -139,9 +139,12 @@ impl Key {
             return parse_keys(&text.text, Some(&text.name), None).map(public);
         }
         let (public, costs) = match text.parse()? {
-            StoredKey::Plain(key) => (key.published(), None),
+            StoredKey::Plain(key) => {
+                text.warn_if_exposed(context);
+                (key.published(), None)
+            }
             StoredKey::Sealed(sealed) if self.passphrase.source().is_given() => {
-                (text.unlock(&self.passphrase)?.published(), Some(sealed.costs))
+                (text.unlock(&self.passphrase, context)?.published(), Some(sealed.costs))
             }
             StoredKey::Sealed(sealed) => (sealed.public, Some(sealed.costs)),
         };
@@ -192,13 +195,18 @@ fn passwd(args: &Passwd, context: &Context) -> Result {
         Some(path) => KeyText::read(Input::open_to_update(path)?)?,
         None => args.old.text()?,
     };
-    let key = old.unlock(&args.old.passphrase)?;
+    let was_plain = matches!(old.parse()?, StoredKey::Plain(_));
     let source = Source {
         flag: "--new-passphrase",
         file: args.new_passphrase_file.as_deref(),
         variable: args.new_passphrase_env.as_deref(),
     };
-    let passphrase = (!args.remove).then(|| source.fresh()).transpose()?;
+    // A missing file or variable is found before the old passphrase is asked for.
+    let mut passphrase = source.is_given().then(|| source.fresh(context)).transpose()?;
+    let key = old.unlock(&args.old.passphrase, context)?;
+    if passphrase.is_none() && !args.remove {
+        passphrase = Some(source.fresh(context)?);
+    }
     let line = key.to_line(passphrase.as_ref().map(|bytes| &bytes[..]))?;
     let mut report = json!({ "public_key": key.published().in_full(), "encrypted": !args.remove });
     match path {
@@ -208,7 +216,6 @@ fn passwd(args: &Passwd, context: &Context) -> Result {
             let links = other_hard_links(path);
             Output::save(path, Policy::named(Product::SecretKey).updating(), text.as_bytes())?;
             if links > 0 {
-                let was_plain = matches!(old.parse()?, StoredKey::Plain(_));
                 context.warn(format_args!(
                     "{} had {}, where the key still has {} passphrase",
                     old.name,

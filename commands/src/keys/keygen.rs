@@ -11,8 +11,10 @@ use super::secret::KeyText;
 use super::{Scheme, SecretKey, secret_text};
 use crate::frame::{
     Context, Error, Input, Output, Policy, Product, Result, curve, is_dash, kind, lock_folder_of,
-    show, with_suffix, write_stdout,
+    put_path, show, with_suffix, write_stdout,
 };
+
+const DEFAULT_CURVE: &str = "jq255e";
 
 /// Make a key pair and print its public key
 #[derive(clap::Args)]
@@ -21,10 +23,9 @@ use crate::frame::{
   tove keygen -o release --encrypt
   tove keygen -c bls12-381 --import secret.hex -o validator")]
 pub(crate) struct Args {
-    /// The curve; `tove params` lists them
-    #[arg(short, long, default_value = "jq255e")]
-    #[arg(value_parser = curve::ENGINE, hide_possible_values = true)]
-    curve: &'static Engine,
+    /// The curve; `tove params` lists them [default: jq255e]
+    #[arg(short, long, value_parser = curve::ENGINE, hide_possible_values = true)]
+    curve: Option<&'static Engine>,
 
     /// Write NAME.key and NAME.pub; `-` prints the secret key instead
     #[arg(short, long, value_name = "NAME")]
@@ -47,19 +48,28 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args, context: &Context) -> Result {
-    let scheme = Scheme::of(args.curve)?;
+    let engine = args.curve.map_or_else(|| curve::find(DEFAULT_CURVE), Ok)?;
+    let scheme = Scheme::of(engine)?;
     let source = args.passphrase.source();
     if source.is_given() && !args.encrypt {
         return Err(Error::invalid("a passphrase is given, but not --encrypt")
             .hint("add --encrypt to protect the key with it"));
     }
     let key = match &args.import {
-        Some(path) => import(scheme, path)?,
+        Some(path) => {
+            if args.curve.is_none() {
+                context.warn(format_args!(
+                    "hex does not say its curve, so this is taken for a {DEFAULT_CURVE} secret; give \
+                     -c CURVE, such as -c bls12-381 for an Ethereum validator's key"
+                ));
+            }
+            import(scheme, path, context)?
+        }
         None => SecretKey::generate(scheme)?,
     };
     let files = (!is_dash(&args.output)).then(|| start_files(&args)).transpose()?;
-    curve::warn_if_weak(args.curve, context);
-    let passphrase = args.encrypt.then(|| source.fresh()).transpose()?;
+    curve::warn_if_weak(engine, context);
+    let passphrase = args.encrypt.then(|| source.fresh(context)).transpose()?;
     let line = key.to_line(passphrase.as_ref().map(|bytes| &bytes[..]))?;
     let public = key.published().in_full();
     let mut report = json!({ "curve": scheme.name, "public_key": public });
@@ -77,12 +87,23 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
     public_file.put(format!("{public}\n").as_bytes())?;
     public_file.flush().map_err(|cause| public_file.error(&cause))?;
     // The secret goes first: whoever wins its name owns the pair, and it can give the other again.
-    let lock = lock_folder_of(&with_suffix(&args.output, ".key"), context);
+    let [secret_path, public_path] =
+        [".key", ".pub"].map(|suffix| with_suffix(&args.output, suffix));
+    let lock = lock_folder_of(&secret_path, context);
     secret_file.finish()?;
     public_file.finish()?;
     drop(lock);
-    report["secret_key_file"] = with_suffix(&args.output, ".key").to_string_lossy().into();
-    report["public_key_file"] = with_suffix(&args.output, ".pub").to_string_lossy().into();
+    if args.output.extension().is_some_and(|ending| ending == "key" || ending == "pub") {
+        context.warn(format_args!(
+            "-o takes a name and adds the endings, so the secret key is in {}",
+            show(&secret_path)
+        ));
+    }
+    if !context.json {
+        context.note(format_args!("wrote {} and {}", show(&secret_path), show(&public_path)));
+    }
+    put_path(&mut report, "secret_key_file", &secret_path);
+    put_path(&mut report, "public_key_file", &public_path);
     context.result(public, &report)
 }
 
@@ -103,10 +124,12 @@ fn start_files(args: &Args) -> Result<[Output; 2]> {
     ])
 }
 
-fn import(scheme: Scheme, path: &Path) -> Result<SecretKey> {
+fn import(scheme: Scheme, path: &Path, context: &Context) -> Result<SecretKey> {
     let file = KeyText::read(Input::open(path)?)?;
     if file.kind().is_some() {
         return Err(kind::mismatch(&file.name, file.text.as_bytes(), "a secret in bare hex"));
     }
-    SecretKey::from_hex(scheme, file.line()?).map_err(|error| error.at(&file.name))
+    let key = SecretKey::from_hex(scheme, file.line()?).map_err(|error| error.at(&file.name))?;
+    file.warn_if_exposed(context);
+    Ok(key)
 }

@@ -4,11 +4,15 @@ pub(crate) mod ecdh;
 pub(crate) mod key;
 pub(crate) mod keygen;
 
+mod keystrokes;
 mod passphrase;
+mod possession;
 mod public;
 mod sealed;
 pub(crate) mod secret;
+mod terminal;
 
+pub(crate) use possession::check_possessions;
 pub(crate) use public::{GivenKey, PublicKey, read_public_keys};
 pub(crate) use secret::{KeyOption, SecretKey};
 

@@ -1,12 +1,14 @@
 //! Where a passphrase comes from. No message repeats a flag's value, which may be the passphrase.
 
-use std::io::{self, IsTerminal};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use tove_registry::SecretBytes;
 use zeroize::Zeroizing;
 
-use crate::frame::{Error, Input, Result, text};
+use super::keystrokes::{MAX_KEYSTROKES, edited, edited_lossily};
+use super::terminal::Terminal;
+use crate::frame::{Context, Error, Input, Result, byte_size, text};
 
 const MAX_FILE_BYTES: u64 = 64 << 10;
 
@@ -42,21 +44,55 @@ impl Source<'_> {
     }
 
     /// The passphrase that the key `name` has.
-    pub(super) fn existing(&self, name: &str) -> Result<SecretBytes> {
-        self.read(&format!("Passphrase for {name}: "), &format!("{name} needs its passphrase"))
+    pub(super) fn existing(&self, name: &str) -> Result<Passphrase> {
+        if let Some(bytes) = self.given()? {
+            return Ok(Passphrase { bytes, lossy: None });
+        }
+        let prompt = format!("Passphrase for {name}: ");
+        let keystrokes = (Terminal::open().and_then(|mut terminal| terminal.ask(&prompt)))
+            .map_err(|cause| self.untyped(&format!("{name} needs its passphrase"), &cause))?;
+        let (bytes, lossy) = (not_empty(edited(&keystrokes))?, edited_lossily(&keystrokes));
+        Ok(Passphrase { lossy: (!are_equal(&bytes, &lossy)).then_some(lossy), bytes })
     }
 
     /// A passphrase to set. The terminal asks twice.
-    pub(super) fn fresh(&self) -> Result<SecretBytes> {
-        let need = "a new passphrase is needed";
-        let passphrase = self.read("New passphrase: ", need)?;
-        if !self.is_given() && self.read("The same again: ", need)? != passphrase {
+    pub(super) fn fresh(&self, context: &Context) -> Result<SecretBytes> {
+        let passphrase = self.given()?.map_or_else(|| self.typed_twice(), Ok)?;
+        if is_beyond_ascii(&passphrase) {
+            context.warn(
+                "the passphrase has characters beyond ASCII, which another system may give in \
+                 another Unicode form or encoding; only the same bytes will open the key",
+            );
+        }
+        Ok(passphrase)
+    }
+
+    fn typed_twice(&self) -> Result<SecretBytes> {
+        let untyped = |cause| self.untyped("a new passphrase is needed", &cause);
+        let mut terminal = Terminal::open().map_err(untyped)?;
+        let mut ask = |prompt| not_empty(edited(&terminal.ask(prompt).map_err(untyped)?));
+        let passphrase = ask("New passphrase: ")?;
+        if !are_equal(&ask("The same again: ")?, &passphrase) {
             return Err(Error::invalid("the two passphrases differ"));
         }
         Ok(passphrase)
     }
 
-    fn read(&self, prompt: &str, need: &str) -> Result<SecretBytes> {
+    fn untyped(&self, need: &str, cause: &io::Error) -> Error {
+        let why = match cause.kind() {
+            io::ErrorKind::UnexpectedEof | io::ErrorKind::Interrupted => "none was typed".into(),
+            io::ErrorKind::FileTooLarge => {
+                format!("the one typed is over {}", byte_size(MAX_KEYSTROKES as u64))
+            }
+            _ => "there is no terminal to ask on".into(),
+        };
+        let flag = self.flag;
+        Error::invalid(format!("{need}, and {why}"))
+            .hint(format!("give {flag}-file FILE or {flag}-env VAR"))
+    }
+
+    /// What the file or the variable holds, if either was named.
+    fn given(&self) -> Result<Option<SecretBytes>> {
         let flag = self.flag;
         let mut passphrase = Zeroizing::new(if let Some(path) = self.file {
             let mut input = Input::open_as(path, format!("the file given to {flag}-file"))?;
@@ -66,26 +102,48 @@ impl Source<'_> {
                 .hint("give the variable's name, without a $");
             std::env::var_os(variable).ok_or(unset)?.into_encoded_bytes()
         } else {
-            let has_terminal = io::stdin().is_terminal() || io::stderr().is_terminal();
-            let typed = match has_terminal.then(|| rpassword::prompt_password(prompt)) {
-                Some(Ok(typed)) => Ok(typed),
-                Some(Err(cause)) if cause.kind() == io::ErrorKind::UnexpectedEof => {
-                    Err("none was typed")
-                }
-                _ => Err("there is no terminal to ask on"),
-            };
-            let missing = |why| {
-                Error::invalid(format!("{need}, and {why}"))
-                    .hint(format!("give {flag}-file FILE or {flag}-env VAR"))
-            };
-            typed.map_err(missing)?.into_bytes()
+            return Ok(None);
         });
         while passphrase.pop_if(|last| matches!(last, b'\r' | b'\n')).is_some() {}
-        if passphrase.is_empty() {
-            return Err(Error::invalid("the passphrase is empty"));
-        }
-        Ok(passphrase)
+        not_empty(passphrase).map(Some)
     }
+}
+
+/// A passphrase to try on a key.
+pub(super) struct Passphrase {
+    pub(super) bytes: SecretBytes,
+    /// What [`edited_lossily`] makes of the same keys, if it was typed and that is different.
+    pub(super) lossy: Option<SecretBytes>,
+}
+
+impl Passphrase {
+    /// Why it may be wrong although it looks right.
+    pub(super) fn pitfall(&self) -> Option<&'static str> {
+        if self.bytes.trim_ascii().len() < self.bytes.len() {
+            return Some("the one given starts or ends with white space, which counts");
+        }
+        is_beyond_ascii(&self.bytes).then_some(
+            "the one given has characters beyond ASCII; the key's may look the same and be in \
+             another Unicode form or encoding",
+        )
+    }
+}
+
+fn not_empty(passphrase: SecretBytes) -> Result<SecretBytes> {
+    if passphrase.is_empty() {
+        return Err(Error::invalid("the passphrase is empty"));
+    }
+    Ok(passphrase)
+}
+
+/// Unlike a look at Unicode's tables, this takes the same time for all passphrases of one length.
+fn is_beyond_ascii(passphrase: &[u8]) -> bool {
+    !passphrase.iter().fold(0, |bits: u8, byte| bits | byte).is_ascii()
+}
+
+/// Comparing BLAKE3 hashes takes constant time.
+fn are_equal(first: &[u8], second: &[u8]) -> bool {
+    blake3::hash(first) == blake3::hash(second)
 }
 
 /// Marked text as UTF-8. Anything else stays as it is, so that no byte of it is lost.

@@ -3,11 +3,17 @@
 use std::fmt;
 use std::path::Path;
 
+use rayon::prelude::*;
+
 use super::Scheme;
 use crate::frame::kind::{self, Kind};
-use crate::frame::{Error, Input, Result, curve, escape, redact, show, table, text};
+use crate::frame::{Error, Input, Result, curve, escape, redact, show, table, text, threads};
 
 const MAX_FILE_BYTES: u64 = 16 << 20;
+
+/// Checking a key takes a square root or more, so all cores share the lines, unless they are few.
+const FEW_LINES: usize = 32;
+const LINES_AT_ONCE: usize = 1024;
 
 /// A key that has been checked to be a group element.
 #[derive(Clone)]
@@ -60,6 +66,11 @@ impl PublicKey {
             .transpose()
             .map_err(|error| error.at("the proof of possession"))?;
         Ok(Self { scheme, bytes, possession })
+    }
+
+    /// What makes two keys the same, whatever their proofs.
+    pub(crate) fn identity(&self) -> (&'static str, &[u8]) {
+        (self.scheme.name, &self.bytes)
     }
 
     /// The key with its proof of possession, if it has one.
@@ -143,7 +154,15 @@ pub(super) fn parse_keys(
             None => error,
         })
     };
-    let keys: Vec<_> = table::rows(text).map(parse).collect::<Result<_>>()?;
+    let (mut rows, mut keys) = (table::rows(text).peekable(), Vec::new());
+    while rows.peek().is_some() {
+        let some: Vec<_> = rows.by_ref().take(LINES_AT_ONCE).collect();
+        let parsed: Vec<_> = match some.len() {
+            ..FEW_LINES => some.into_iter().map(parse).collect(),
+            _ => threads::over(some).map(parse).collect(),
+        };
+        parsed.into_iter().try_for_each(|key| key.map(|key| keys.push(key)))?;
+    }
     table::warn_of_headings(text);
     Ok(keys)
 }

@@ -9,7 +9,7 @@ use super::passphrase::PassphraseOptions;
 use super::sealed::Sealed;
 use super::{PublicKey, Scheme, secret_hex, secret_text};
 use crate::frame::kind::{self, Kind, SECRET_KEY_TAG};
-use crate::frame::{Error, Input, Result, protect, quote, random, table, text};
+use crate::frame::{Context, Error, Input, Result, protect, quote, random, table, text};
 
 pub(super) const FORMAT: &str = "tove-secret-key-1";
 const MAX_FILE_BYTES: u64 = 64 << 10;
@@ -82,6 +82,8 @@ pub(crate) enum StoredKey {
 pub(crate) struct KeyText {
     pub(super) name: String,
     pub(super) text: Zeroizing<String>,
+    /// Whether it is in a file that other users may read.
+    is_exposed: bool,
 }
 
 impl KeyText {
@@ -89,7 +91,7 @@ impl KeyText {
         let (name, what) = (input.name().to_owned(), "a secret key");
         let bytes = Zeroizing::new(input.read_all(MAX_FILE_BYTES, what)?);
         let text = text::decode(&bytes).ok_or_else(|| kind::mismatch(&name, &bytes, what))?;
-        Ok(Self { name, text: Zeroizing::new(text) })
+        Ok(Self { name, text: Zeroizing::new(text), is_exposed: input.is_readable_by_others() })
     }
 
     /// From the file, or else from the environment variable.
@@ -101,7 +103,7 @@ impl KeyText {
                 Error::invalid(format!("{name} is not set"))
                     .hint("--key-env takes the name of a variable, without a $")
             })?;
-            return Ok(Self { name, text: Zeroizing::new(text) });
+            return Ok(Self { name, text: Zeroizing::new(text), is_exposed: false });
         };
         let bytes = path.as_os_str().as_encoded_bytes();
         if kind::of(bytes) == Some(Kind::SecretKey) && !path.exists() {
@@ -141,19 +143,53 @@ impl KeyText {
     }
 
     /// The key, asking for its passphrase if it has one.
-    pub(super) fn unlock(&self, passphrase: &PassphraseOptions) -> Result<SecretKey> {
-        match self.parse()? {
-            StoredKey::Plain(key) => Ok(key),
-            StoredKey::Sealed(sealed) => {
-                let passphrase = passphrase.source().existing(&self.name)?;
-                let is_spaced = || passphrase.trim_ascii().len() < passphrase.len();
-                sealed.open(&passphrase).map_err(|error| match error.at(&self.name) {
-                    error if error.has_reason("passphrase") && is_spaced() => {
-                        error.hint("the one given starts or ends with white space, which counts")
-                    }
-                    error => error,
-                })
+    pub(super) fn unlock(
+        &self,
+        passphrase: &PassphraseOptions,
+        context: &Context,
+    ) -> Result<SecretKey> {
+        self.open(self.parse()?, passphrase, context)
+    }
+
+    fn open(
+        &self,
+        key: StoredKey,
+        passphrase: &PassphraseOptions,
+        context: &Context,
+    ) -> Result<SecretKey> {
+        let sealed = match key {
+            StoredKey::Plain(key) => {
+                self.warn_if_exposed(context);
+                return Ok(key);
             }
+            StoredKey::Sealed(sealed) => sealed,
+        };
+        let (name, passphrase) = (&self.name, passphrase.source().existing(&self.name)?);
+        let error = match sealed.open(&passphrase.bytes) {
+            Err(error) if error.has_reason("passphrase") => error.at(name),
+            outcome => return outcome.map_err(|error| error.at(name)),
+        };
+        if let Some(Ok(key)) = passphrase.lossy.as_ref().map(|lossy| sealed.open(lossy)) {
+            context.warn(format_args!(
+                "{name} opens only without some of the bytes that you typed, as tove 0.1.0 read \
+                 them, so its passphrase is weaker than it looks; set it again with `tove key passwd`"
+            ));
+            return Ok(key);
+        }
+        Err(match passphrase.pitfall() {
+            Some(pitfall) => error.hint(pitfall),
+            None => error,
+        })
+    }
+
+    /// For a secret that has no passphrase.
+    pub(super) fn warn_if_exposed(&self, context: &Context) {
+        if self.is_exposed {
+            context.warn(format_args!(
+                "{} holds a secret without a passphrase, and other users may read it; `chmod 600` \
+                 stops them",
+                self.name
+            ));
         }
     }
 }
@@ -193,13 +229,45 @@ pub(crate) struct KeyOption {
 
 impl KeyOption {
     /// Reads the key. `others` are the command's other files, one of which may be it by mistake.
-    pub(crate) fn load(&self, others: &[impl AsRef<Path>]) -> Result<SecretKey> {
+    pub(crate) fn read(&self, others: &[impl AsRef<Path>]) -> Result<LockedKey<'_>> {
         // A key without a passphrase leaves that file unread.
         self.passphrase.source().file.into_iter().for_each(protect);
         let found = KeyText::find(self.key.as_deref(), self.key_env.as_deref());
         let is_key = found.as_ref().is_ok_and(|text| text.kind() == Some(Kind::SecretKey));
-        found.and_then(|text| text.unlock(&self.passphrase)).map_err(|error| {
+        let lock = |text: KeyText| {
+            Ok(LockedKey { key: text.parse()?, text, passphrase: &self.passphrase })
+        };
+        found.and_then(lock).map_err(|error| {
             if is_key { error } else { kind::if_swapped(error, Kind::SecretKey, others) }
         })
+    }
+}
+
+/// A key whose passphrase has not been asked for, so that other mistakes can be found first.
+pub(crate) struct LockedKey<'a> {
+    key: StoredKey,
+    text: KeyText,
+    passphrase: &'a PassphraseOptions,
+}
+
+impl LockedKey<'_> {
+    pub(crate) fn scheme(&self) -> Scheme {
+        match &self.key {
+            StoredKey::Plain(key) => key.scheme(),
+            StoredKey::Sealed(sealed) => sealed.public.scheme,
+        }
+    }
+
+    pub(crate) fn is_sealed(&self) -> bool {
+        matches!(self.key, StoredKey::Sealed(_))
+    }
+
+    /// Whether the user will have to type.
+    pub(crate) fn will_ask(&self) -> bool {
+        self.is_sealed() && !self.passphrase.source().is_given()
+    }
+
+    pub(crate) fn unlock(self, context: &Context) -> Result<SecretKey> {
+        self.text.open(self.key, self.passphrase, context)
     }
 }

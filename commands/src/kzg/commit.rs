@@ -11,7 +11,9 @@ use super::polynomial::Reading;
 use super::setup::{Choice, Loaded, Naming};
 use super::token::{Subject, Token};
 use super::{index, source};
-use crate::frame::{Context, Error, Input, Result, count, is_dash, numbers, show, threads};
+use crate::frame::{
+    Context, Error, Input, Result, count, is_dash, numbers, put_path, show, threads,
+};
 
 /// Commit to files or polynomials
 ///
@@ -149,7 +151,7 @@ fn commit_file(
 }
 
 fn print(path: &Path, token: &Token, mut json: Value, args: &Args, context: &Context) -> Result {
-    json["path"] = path.to_string_lossy().into();
+    put_path(&mut json, "path", path);
     match args.files.len() {
         1 => context.result(token, &json),
         _ if is_dash(path) => context.result(format_args!("{token}  -"), &json),
@@ -187,14 +189,16 @@ fn commit_part(
         context.note(format!("wrote part {number} of {of} ({segments}) to {name}"));
         return Ok(());
     }
-    context.print_json(&json!({
+    let mut json = json!({
         "ok": true,
-        "path": path.to_string_lossy(),
+        "path": null,
         "length": shape.length,
         "part": number,
         "parts": of,
         "start": start,
         "end": end,
-        "index": share.to_string_lossy(),
-    }))
+    });
+    put_path(&mut json, "path", path);
+    put_path(&mut json, "index", &share);
+    context.print_json(&json)
 }

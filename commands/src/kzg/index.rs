@@ -9,7 +9,7 @@ use tove_registry::kzg::file::{Index, IndexError};
 use super::token::Token;
 use crate::frame::{
     Context, Error, Input, Output, Policy, Product, Result, folder_of, is_descriptor, is_stdout,
-    kind, show, with_suffix,
+    kind, put_path, show, with_suffix,
 };
 
 /// The most bytes in an index or a share: enough for a file of 6 TiB on the built-in setup.
@@ -98,12 +98,14 @@ pub(super) fn read<T>(
 
 /// What `--json` says of a commitment to a file.
 pub(super) fn describe(token: &Token, index: &Index, path: Option<&Path>) -> Value {
-    json!({
+    let mut json = json!({
         "ok": true,
         "commitment": token.to_string(),
         "length": index.shape().length,
         "width": index.shape().width,
         "segments": index.leaves().map(hex::encode).collect::<Vec<_>>(),
-        "index": path.map(Path::to_string_lossy),
-    })
+        "index": null,
+    });
+    path.into_iter().for_each(|path| put_path(&mut json, "index", path));
+    json
 }

@@ -11,7 +11,8 @@ use super::document::{Contents, Document, Signature, SignatureFile, Signer};
 use super::envelope::Terms;
 use super::hash::Hash;
 use super::manifest::Manifest;
-use crate::frame::{Context, Error, Policy, Product, Result, count, curve};
+use crate::frame::unicode::if_only_form_differs;
+use crate::frame::{Context, Error, Policy, Product, Result, count, curve, put_path};
 use crate::keys::Scheme;
 
 /// Join BLS signatures of one message into one
@@ -65,8 +66,12 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
         };
         if let Some(aspect) = aspect {
             let other = if name == first_name { "the rest" } else { first_name };
-            return Err(Error::invalid(format!("{name} and {other} differ in their {aspect}"))
-                .hint("only signatures of the very same message can be joined"));
+            let error = Error::invalid(format!("{name} and {other} differ in their {aspect}"))
+                .hint("only signatures of the very same message can be joined");
+            let texts = part.terms.texts().into_iter().zip(first.terms.texts());
+            return Err(
+                texts.fold(error, |error, (own, other)| if_only_form_differs(error, own, other))
+            );
         }
         if !part.signer.keys().iter().chain([&part.bytes]).all(|bytes| seen.insert(bytes)) {
             return Err(Error::invalid(format!("{name} repeats a signer")));
@@ -88,19 +93,48 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
         let (name, _) = &parts[bad.unwrap_or(0)];
         Error::invalid(format!("{name} is not a {} signature: it is not in the group", scheme.name))
     })?;
+    warn_if_unverifiable(&parts, &*aggregation, context);
     let terms = first.terms.clone();
     let signature = Signature { scheme, signer: Signer::Many(keys), hash, terms, bytes };
     let mut document = Document::new(manifest.as_ref().map(Manifest::to_stored).transpose()?);
     document.add(&signature)?;
-    let output = args.output.to_string_lossy();
-    let report =
-        json!({ "ok": true, "curve": scheme.name, "parts": parts.len(), "output": output });
+    let mut report = json!({ "ok": true, "curve": scheme.name, "parts": parts.len() });
+    put_path(&mut report, "output", &args.output);
     Destination::new(&args.output, Policy::named(Product::Signature), args.format, scheme, context)?
         .write(&document, &signature, report, context)
 }
 
 /// A signature with the name of its source.
 type Part = (String, Signature);
+
+/// `verify --aggregate` checks one message under the sum of the keys. The parts do not say what they
+/// sign, but a pairing shows whether it is the same.
+fn warn_if_unverifiable(parts: &[Part], aggregation: &dyn Aggregation, context: &Context) {
+    let sum = |keys: &[&[u8]]| aggregation.add_public_keys_vartime(keys).ok();
+    let refuse =
+        |why: &str| context.warn(format_args!("{why}, so `tove verify` will refuse the aggregate"));
+    let (mut all_keys, mut names, mut keyed) = (Vec::new(), Vec::new(), Vec::new());
+    for (name, part) in parts.iter().filter(|(_, part)| !part.signer.keys().is_empty()) {
+        let keys: Vec<_> = part.signer.keys().iter().map(Vec::as_slice).collect();
+        let Some(key) = sum(&keys) else { return refuse(&format!("{name} has no valid key")) };
+        all_keys.extend(keys);
+        names.push(name);
+        keyed.push((key, &part.bytes[..]));
+    }
+    let keyed: Vec<_> = keyed.iter().map(|(key, signature)| (&key[..], *signature)).collect();
+    let differ = |count: usize| aggregation.share_a_message_vartime(&keyed[..count]) == Some(false);
+    if keyed.len() > 1 && differ(keyed.len()) {
+        let odd = Vec::from_iter(1..=keyed.len()).partition_point(|&count| !differ(count));
+        refuse(&format!("{} and {} do not sign the same content", names[0], names[odd]));
+    } else if keyed.len() < parts.len() && parts.len() > 1 {
+        context.warn(
+            "a bare signature names no key, so nothing shows that these sign the same content; \
+             `tove verify` accepts the aggregate only if they do",
+        );
+    } else if keyed.len() > 1 && sum(&all_keys).is_none() {
+        refuse("the keys sum to the identity");
+    }
+}
 
 /// Every signature of every argument, and the manifest that they share.
 fn read_parts(args: &Args) -> Result<(Vec<Part>, Option<Manifest>)> {

@@ -32,21 +32,28 @@ impl Terms {
         *self == Self::default()
     }
 
+    /// The context, the comment and the name, each empty if there is none.
+    pub(super) fn texts(&self) -> [&[u8]; 3] {
+        let [context, comment] =
+            [&self.context, &self.comment].map(|text| text.as_deref().unwrap_or_default());
+        [context.as_bytes(), comment.as_bytes(), self.name.as_deref().unwrap_or_default()]
+    }
+
     /// The statement about content that has this digest.
     pub(super) fn statement<'a>(&self, hash: Hash, digest: &'a [u8]) -> Statement<'a> {
         if self.is_plain() {
             return Statement { hash, bytes: digest.into() };
         }
         let envelope = Hash(Some(PreHash::Envelope));
-        let mut hasher = envelope.start();
+        let (mut hasher, [context, comment, name]) = (envelope.start(), self.texts());
         for field in [
             &b"tove-envelope-1"[..],
             if self.is_directory { b"directory" } else { b"file" },
             hash.name().as_bytes(),
             digest,
-            self.context.as_deref().unwrap_or_default().as_bytes(),
-            self.comment.as_deref().unwrap_or_default().as_bytes(),
-            self.name.as_deref().unwrap_or_default(),
+            context,
+            comment,
+            name,
         ] {
             put_field(&mut *hasher, field);
         }

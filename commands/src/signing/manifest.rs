@@ -1,17 +1,19 @@
 //! What a directory holds: read from the disk, stored in a signature, and compared.
 
 use std::cmp::Ordering;
+use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use super::differences::{Cause, Difference};
 use super::digest::digest;
 use super::envelope::put_field;
 use super::hash::Hash;
 use super::names;
-use crate::frame::{Context, Error, Input, Result, show, show_bytes, text, threads};
+use crate::frame::{Context, Error, Input, Result, show, show_bytes, text, threads, unicode};
 
 const MAX_ENTRIES: usize = 1_000_000;
 
@@ -41,15 +43,6 @@ enum Node {
     Directory,
     /// A pipe, socket or device. It cannot be signed, so it always shows as a difference.
     Special,
-}
-
-/// An entry that is not as it was signed.
-pub(crate) struct Difference {
-    /// `changed`, `missing` or `added`.
-    pub(super) change: &'static str,
-    pub(super) path: Vec<u8>,
-    /// What about a changed entry is different.
-    pub(super) aspect: Option<&'static str>,
 }
 
 impl Manifest {
@@ -91,6 +84,42 @@ impl Manifest {
 
     /// How `now` differs from this, in the order of the paths.
     pub(crate) fn differences(&self, now: &Self) -> Vec<Difference> {
+        let mut differences = self.differences_by_bytes(now);
+        // For each name in composed form: the missing entries that have it, and the added ones.
+        let mut alike = HashMap::<_, [Vec<usize>; 2]>::new();
+        for (index, Difference { change, path, cause }) in differences.iter().enumerate() {
+            if cause.is_none()
+                && !path.is_ascii()
+                && let Some(name) = unicode::composed(path)
+            {
+                alike.entry(name).or_default()[usize::from(*change == "added")].push(index);
+            }
+        }
+        for [missing, added] in alike.into_values() {
+            let cause = match (&missing[..], &added[..]) {
+                ([], _) | (_, []) => continue,
+                (&[old], &[new])
+                    if self.node_at(&differences[old].path)
+                        == now.node_at(&differences[new].path) =>
+                {
+                    Cause::Form
+                }
+                _ => Cause::FormAndMore,
+            };
+            missing
+                .into_iter()
+                .chain(added)
+                .for_each(|index| differences[index].cause = Some(cause));
+        }
+        differences
+    }
+
+    fn node_at(&self, path: &[u8]) -> Option<&Node> {
+        let index = self.entries.binary_search_by(|entry| entry.path[..].cmp(path)).ok()?;
+        Some(&self.entries[index].node)
+    }
+
+    fn differences_by_bytes(&self, now: &Self) -> Vec<Difference> {
         let (mut signed, mut now) = (&self.entries[..], &now.entries[..]);
         let mut differences = Vec::new();
         loop {
@@ -102,15 +131,15 @@ impl Manifest {
             };
             let old = if order.is_le() { signed.split_off_first() } else { None };
             let new = if order.is_ge() { now.split_off_first() } else { None };
-            let (change, entry, aspect) = match (old, new) {
+            let (change, entry, cause) = match (old, new) {
                 (Some(old), Some(new)) if old != new => {
-                    ("changed", old, Some(old.node.aspect_changed_in(&new.node)))
+                    ("changed", old, Some(old.node.cause_of_change_to(&new.node)))
                 }
                 (Some(old), None) => ("missing", old, None),
                 (None, Some(new)) => ("added", new, None),
                 _ => continue,
             };
-            differences.push(Difference { change, path: entry.path.clone(), aspect });
+            differences.push(Difference { change, path: entry.path.clone(), cause });
         }
     }
 
@@ -137,17 +166,17 @@ impl Manifest {
 }
 
 impl Node {
-    fn aspect_changed_in(&self, new: &Self) -> &'static str {
+    fn cause_of_change_to(&self, new: &Self) -> Cause {
         match (self, new) {
             (Self::File { digest: old, .. }, Self::File { digest: new, .. }) => {
                 if old == new {
-                    "executable bit"
+                    Cause::Executable
                 } else {
-                    "content"
+                    Cause::Content
                 }
             }
-            (Self::Link { .. }, Self::Link { .. }) => "link target",
-            _ => "type",
+            (Self::Link { .. }, Self::Link { .. }) => Cause::Target,
+            _ => Cause::Type,
         }
     }
 }

@@ -2,14 +2,13 @@
 
 use std::collections::HashSet;
 
-use rayon::prelude::*;
-
 use super::document::{Signature, Signer};
 use super::envelope::Terms;
 use super::hash::Hash;
 use super::subject::Subject;
-use crate::frame::{Error, Result, count, escape, redact, show_bytes, threads};
-use crate::keys::{GivenKey, PublicKey};
+use crate::frame::unicode::if_only_form_differs;
+use crate::frame::{Context, Error, Result, count, escape, redact, show_bytes};
+use crate::keys::{GivenKey, PublicKey, check_possessions};
 
 /// How many keys an error lists.
 const LISTED_KEYS: usize = 8;
@@ -20,6 +19,8 @@ pub(super) struct Policy {
     /// The sum of the keys, if they must all have signed as one.
     pub(super) sum: Option<PublicKey>,
     pub(super) threshold: usize,
+    /// The keys whose signatures do not count, because their proofs of possession are false.
+    pub(super) barred: Vec<PublicKey>,
     pub(super) hash: Option<Hash>,
     pub(super) context: Option<String>,
     pub(super) name: Option<String>,
@@ -39,14 +40,20 @@ pub(super) struct Attempt<'a> {
 }
 
 impl Attempt<'_> {
-    pub(super) fn holds_for(&self, digest: &[u8]) -> bool {
-        let statement = self.terms.statement(self.hash, digest);
-        let PublicKey { scheme, bytes: key, .. } = self.key;
-        scheme.signing.verify_vartime(key, statement.message(), &self.bytes) == Ok(true)
+    pub(super) fn has_key_of(&self, other: &Self) -> bool {
+        self.key.identity() == other.key.identity()
+    }
+
+    pub(super) fn says_the_same_as(&self, other: &Self) -> bool {
+        (&self.bytes, self.hash, &self.terms) == (&other.bytes, other.hash, &other.terms)
     }
 }
 
 impl Policy {
+    pub(super) fn is_barred(&self, given: &GivenKey) -> bool {
+        self.barred.iter().any(|key| key.identity() == given.key.identity())
+    }
+
     /// The ways in which a signature that says nothing about itself could count.
     pub(super) fn admit_bare(&self, bytes: &[u8], subject: &Subject) -> Result<Vec<Attempt<'_>>> {
         let name = self.name.clone().map(String::into_bytes);
@@ -136,11 +143,14 @@ impl Policy {
         };
         let (signed, given) =
             (word(terms.context.clone()), word(self.context.as_deref().map(redact)));
-        Err(Error::failed(format!(
+        let error = Error::failed(format!(
             "the context differs: the signature has {signed}, you gave {given}"
         ))
         .hint("--context must repeat the signer's, if that is the purpose you expect")
-        .reason("context"))
+        .reason("context");
+        let [signed, given] =
+            [&terms.context, &self.context].map(|text| text.as_deref().unwrap_or_default());
+        Err(if_only_form_differs(error, signed.as_bytes(), given.as_bytes()))
     }
 
     fn check_name(&self, terms: &Terms, subject: &Subject) -> Result {
@@ -151,8 +161,9 @@ impl Policy {
             (None, _) if demanded.is_none() => return Ok(()),
             (None, _) => Error::failed("the name differs: --name demands one, and none was signed"),
             (Some(bound), Some(name)) => {
-                let (bound, name) = (word(bound), redact(&word(name)));
-                Error::failed(format!("the name differs: it was signed as {bound}, not {name}"))
+                let (signed, given) = (word(bound), redact(&word(name)));
+                let message = format!("the name differs: it was signed as {signed}, not {given}");
+                if_only_form_differs(Error::failed(message), bound, name)
             }
             (Some(bound), None) => {
                 Error::failed(format!("it was signed as {}, and has no name here", word(bound)))
@@ -168,8 +179,47 @@ fn check_kind(terms: &Terms, subject: &Subject) -> Result {
         return Ok(());
     }
     let signed = if terms.is_directory { "a directory" } else { "a file" };
-    Err(Error::failed(format!("the content differs: the signature is of {signed}"))
-        .reason("content"))
+    Err(other_content(format!("the content differs: the signature is of {signed}")))
+}
+
+/// The error for a signature that is not of this content. Nothing shows that its key ever made it.
+pub(super) fn other_content(message: impl Into<String>) -> Error {
+    Error::failed(message).reason("content").detail("authentic", false)
+}
+
+pub(super) fn false_possession(given: &GivenKey) -> Error {
+    Error::failed(format!("the proof of possession of {given} is not valid")).reason("possession")
+}
+
+/// The keys that must not count towards a threshold above one, with a warning for each doubt.
+///
+/// Anyone can turn a BLS signature under the key A into one under −A or 2A. Only a proof of
+/// possession shows that a key was not made from another in this way.
+pub(super) fn barred_keys<'a>(keys: &'a [GivenKey], context: &Context) -> Vec<PublicKey> {
+    let verdicts = check_possessions(keys);
+    let with = |wanted| {
+        keys.iter()
+            .zip(&verdicts)
+            .filter(move |&(_, &found)| found == wanted)
+            .map(|(given, _)| given)
+    };
+    // A key that is given twice may have its proof only once.
+    let mut seen: HashSet<_> = with(Some(true)).map(|given| given.key.identity()).collect();
+    let mut is_new = |given: &&'a GivenKey| seen.insert(given.key.identity());
+    let barred: Vec<_> = with(Some(false)).filter(&mut is_new).collect();
+    let is_bls = |given: &&GivenKey| given.key.scheme.signing.aggregation().is_some();
+    let unproved: Vec<_> = with(None).filter(is_bls).filter(is_new).collect();
+    for given in &barred {
+        context.warn(format_args!("{}, so that key does not count", false_possession(given)));
+    }
+    if !unproved.is_empty() {
+        context.warn(format_args!(
+            "without proofs of possession, one BLS signature may count for several keys; use each \
+             whole key, as `tove key public` prints it{}",
+            list("no proof for", &unproved)
+        ));
+    }
+    barred.into_iter().map(|given| given.key.clone()).collect()
 }
 
 fn list(heading: &str, keys: &[impl std::fmt::Display]) -> String {
@@ -191,19 +241,14 @@ pub(super) fn sum_of(keys: &[GivenKey], assume_possession: bool) -> Result<Publi
         return Err(Error::invalid(format!("an aggregate has one curve, not {one} and {other}")));
     }
     let aggregation = super::aggregate::aggregation(scheme)?;
-    let unproved = |given: &GivenKey| match given.key.is_possessed() {
-        Some(true) => None,
-        Some(false) => Some(
-            Error::failed(format!("the proof of possession of {given} is not valid"))
-                .reason("possession"),
-        ),
-        None => Some(
-            Error::invalid(format!("{given} has no proof of possession"))
-                .hint("use the whole key as `tove key public` prints it, or --assume-possession"),
-        ),
-    };
-    if !assume_possession && let Some(error) = threads::over(keys).find_map_first(unproved) {
-        return Err(error);
+    let verdicts = if assume_possession { Vec::new() } else { check_possessions(keys) };
+    match keys.iter().zip(verdicts).find(|&(_, verdict)| verdict != Some(true)) {
+        Some((given, Some(_))) => return Err(false_possession(given)),
+        Some((given, None)) => {
+            return Err(Error::invalid(format!("{given} has no proof of possession"))
+                .hint("use the whole key as `tove key public` prints it, or --assume-possession"));
+        }
+        None => {}
     }
     let parts: Vec<_> = keys.iter().map(|given| &given.key.bytes[..]).collect();
     let bytes = (aggregation.add_public_keys_vartime(&parts)).map_err(|_| {

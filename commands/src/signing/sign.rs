@@ -1,9 +1,7 @@
 //! `tove sign`.
 
-use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use serde_json::json;
 use tove_registry::SigningError;
 
 use super::destination::{Destination, Format};
@@ -12,13 +10,15 @@ use super::document::{Contents, Document, Signature, SignatureFile, Signer};
 use super::envelope::{Terms, term};
 use super::hash::Hash;
 use super::manifest::Manifest;
-use super::subject::{Content, Subject};
+use super::paths::{regular_length, split_off_signatures};
+use super::subject::{Content, Subject, report_on};
+use super::tally::MAX_SIGNATURES_PER_KEY;
 use crate::frame::kind::{self, Kind};
 use crate::frame::{
     Context, Error, Input, Policy, Product, Result, count, folder_of, follow_links, is_dash,
-    is_descriptor, lock_folder_of, other_hard_links, show, text, with_suffix,
+    is_descriptor, lock_folder_of, other_hard_links, put_path, show, text, threads,
 };
-use crate::keys::{KeyOption, SecretKey};
+use crate::keys::{KeyOption, Scheme, SecretKey};
 
 /// Sign files, directories or a digest
 #[derive(clap::Args)]
@@ -86,58 +86,115 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
     }
     let seed = text::hex(args.nonce_seed.as_deref().unwrap_or_default())
         .map_err(|error| error.at("--nonce-seed"))?;
-    let key = args.key.load(&args.paths)?;
-    let hash = args.hash.unwrap_or(Hash::default_for(key.scheme()));
-    hash.check_supported(key.scheme())?;
-    let job = Job { args: &args, key, hash, seed, context };
-    match &args.digest {
-        Some(digits) => job.sign(Subject::digest(digits, args.hash)?),
-        None => context
-            .each(&without_signatures(&args.paths, context), |path| job.sign(Subject::open(path)?)),
+    let locked = args.key.read(&args.paths)?;
+    let scheme = locked.scheme();
+    let hash = args.hash.unwrap_or(Hash::default_for(scheme));
+    hash.check_supported(scheme)?;
+    let job = Job { args: &args, scheme, hash, seed, context };
+    if let Some(digits) = &args.digest {
+        let subject = Subject::digest(digits, args.hash)?;
+        job.foresee(&subject)?;
+        return job.sign(subject, &locked.unlock(context)?);
     }
-}
-
-/// The second `tove sign dist/*` also lists the signatures that the first one wrote.
-fn without_signatures<'a>(paths: &'a [PathBuf], context: &Context) -> Vec<&'a PathBuf> {
-    let outputs: HashSet<_> = paths.iter().map(|path| with_suffix(path, ".sig")).collect();
-    let (skipped, kept): (Vec<_>, _) = paths
-        .iter()
-        .partition(|&path| outputs.contains(path) && kind::of_file(path) == Some(Kind::Signature));
+    // The second `tove sign dist/*` also lists the signatures that the first one wrote.
+    let (paths, skipped) =
+        split_off_signatures(&args.paths, |path| kind::of_file(path) == Some(Kind::Signature));
     for path in skipped {
         context.note(format_args!("not signing {}, the signature of another PATH", show(path)));
     }
-    kept
+    if locked.is_sealed() {
+        job.foresee_all(&paths, locked.will_ask())?;
+    }
+    job.sign_all(&paths, &locked.unlock(context)?)
 }
 
 struct Job<'a> {
     args: &'a Args,
-    key: SecretKey,
+    scheme: Scheme,
     hash: Hash,
     seed: Vec<u8>,
     context: &'a Context,
 }
 
+/// A signature that is yet to be stored, with what it signs.
+struct Signed {
+    signature: Signature,
+    digest: Vec<u8>,
+    manifest: Option<Manifest>,
+}
+
 impl Job<'_> {
-    fn sign(&self, mut subject: Subject) -> Result {
-        let Self { args, key, hash, seed, context } = self;
+    /// Looks for failures before the passphrase is needed. It ends the run if every path has one.
+    fn foresee_all(&self, paths: &[PathBuf], will_ask: bool) -> Result {
+        let foresee = |path: &PathBuf| {
+            // Opening a pipe twice could lose its bytes.
+            let is_stream = regular_length(path).is_none() && !path.is_dir();
+            if is_stream { Ok(()) } else { self.foresee(&Subject::open(path)?) }
+        };
+        if paths.iter().all(|path| foresee(path).is_err()) {
+            self.context.each(paths, foresee)?;
+        }
+        for error in paths.iter().filter(|_| will_ask).filter_map(|path| foresee(path).err()) {
+            self.context.warn(format_args!("one PATH will not be signed: {error}"));
+        }
+        Ok(())
+    }
+
+    fn foresee(&self, subject: &Subject) -> Result {
+        self.terms(subject)?;
+        let path = self.signature_path(subject)?;
+        let is_stream = self.args.output.is_some() && regular_length(&path).is_none();
+        if is_stream { Ok(()) } else { self.destination(&path, subject).map(drop) }
+    }
+
+    /// Small files are read and signed on all cores, and their signatures stored in order.
+    fn sign_all(&self, paths: &[PathBuf], key: &SecretKey) -> Result {
+        let without_bar = Context { quiet: true, ..*self.context };
+        let ahead = |path: &Path| {
+            let mut subject = Subject::open(path).ok()?;
+            let terms = self.terms(&subject).ok()?;
+            let signed = self.make(&mut subject, terms, key, &without_bar).ok()?;
+            Some((subject.closed(), signed))
+        };
+        threads::each_ahead(self.context, paths, ahead, |path, made| match made {
+            None => self.sign(Subject::open(path)?, key),
+            Some((subject, signed)) => {
+                let path = self.signature_path(&subject)?;
+                self.store(&subject, signed, &path, self.destination(&path, &subject)?, key)
+            }
+        })
+    }
+
+    fn sign(&self, mut subject: Subject, key: &SecretKey) -> Result {
         let terms = self.terms(&subject)?;
         let path = self.signature_path(&subject)?;
         let destination = self.destination(&path, &subject)?;
+        let signed = self.make(&mut subject, terms, key, self.context)?;
+        self.store(&subject, signed, &path, destination, key)
+    }
+
+    fn make(
+        &self,
+        subject: &mut Subject,
+        terms: Terms,
+        key: &SecretKey,
+        context: &Context,
+    ) -> Result<Signed> {
+        let Self { scheme, hash, .. } = *self;
         let (digest, manifest) = match &mut subject.content {
             Content::Digest(digest) => (digest.clone(), None),
             Content::Bytes(input) => {
                 let progress = context.progress_bytes("hashing", input.length());
-                (digest(input, *hash, &progress)?, None)
+                (digest(input, hash, &progress)?, None)
             }
             Content::Directory(root) => {
-                let manifest = Manifest::scan(root, *hash, context)?;
+                let manifest = Manifest::scan(root, hash, context)?;
                 (manifest.digest(), Some(manifest))
             }
         };
-        let scheme = key.scheme();
-        let statement = terms.statement(*hash, &digest);
+        let statement = terms.statement(hash, &digest);
         let bytes =
-            scheme.signing.sign(&key.bytes, statement.message(), seed).map_err(|error| {
+            scheme.signing.sign(&key.bytes, statement.message(), &self.seed).map_err(|error| {
                 Error::invalid(match error {
                     SigningError::UnsupportedSeed => {
                         format!(
@@ -149,31 +206,42 @@ impl Job<'_> {
                 })
             })?;
         let signer = Signer::One(key.public.bytes.clone());
-        let signature = Signature { scheme, signer, hash: Some(*hash), terms, bytes };
+        let signature = Signature { scheme, signer, hash: Some(hash), terms, bytes };
+        Ok(Signed { signature, digest, manifest })
+    }
 
+    fn store(
+        &self,
+        subject: &Subject,
+        Signed { signature, digest, manifest }: Signed,
+        path: &Path,
+        destination: Destination,
+        key: &SecretKey,
+    ) -> Result {
+        let Self { args, context, .. } = self;
         // Signers who append at the same time take turns.
-        let _lock = args.append.then(|| lock_folder_of(&path, context));
+        let _lock = args.append.then(|| lock_folder_of(path, context));
         let mut document = if args.append && path.metadata().is_ok_and(|old| old.len() > 0) {
-            self.earlier(&path, &signature, &digest, manifest.as_ref())?
+            self.earlier(path, &signature, &digest, manifest.as_ref())?
         } else {
-            self.warn_of_other_signers(&path, &signature);
+            self.warn_of_other_signers(path, &signature);
             let stored = manifest.as_ref().map(Manifest::to_stored).transpose();
             Document::new(stored.map_err(|error| error.at(&subject.shown))?)
         };
         document.add(&signature)?;
-        let report = json!({
-            "ok": true, "path": subject.path_text(), "output": path.to_string_lossy(),
-            "public_key": key.public.to_string(), "hash": hash.name(),
-        });
+        let mut report = report_on(subject.path.as_deref());
+        put_path(&mut report, "output", path);
+        report["public_key"] = key.public.to_string().into();
+        report["hash"] = self.hash.name().into();
         destination.write(&document, &signature, report, context)
     }
 
     fn destination(&self, path: &Path, subject: &Subject) -> Result<Destination> {
-        let Self { args, key, context, .. } = self;
+        let Self { args, scheme, context, .. } = *self;
         let is_named = args.output.is_some();
         let policy = if is_named { Policy::named } else { Policy::implied }(Product::Signature);
         let policy = if args.append { policy.updating() } else { policy };
-        Destination::new(path, policy, args.format, key.scheme(), context).map_err(|error| {
+        Destination::new(path, policy, args.format, scheme, context).map_err(|error| {
             match path.symlink_metadata() {
                 Ok(_) if !is_named => error.hint("move it away, or name the output with -o FILE"),
                 Ok(_) => kind::if_swapped(error, Kind::Signature, subject.path.as_slice()),
@@ -262,17 +330,18 @@ impl Job<'_> {
         let is_stale = |old: &Signature| {
             let Signer::One(key) = &old.signer else { return false };
             let statement = old.terms.statement(self.hash, digest);
-            old.hash == new.hash
-                && old.signer != new.signer
-                && old.scheme.signing.verify_vartime(key, statement.message(), &old.bytes)
-                    != Ok(true)
+            old.scheme.signing.verify_vartime(key, statement.message(), &old.bytes) != Ok(true)
         };
         if earlier.as_ref() != manifest {
             return Err(Error::failed(format!("{name} was made for other content"))
                 .hint("`tove verify` says what differs; sign without --append to start again")
                 .reason("content"));
         }
-        if document.signatures().flatten().any(|old| is_stale(&old)) {
+        // A stranger may have written the file, so only the latest few are checked.
+        let others = document.signatures().flatten();
+        let others: Vec<_> =
+            others.filter(|old| old.hash == new.hash && old.signer != new.signer).collect();
+        if others.iter().rev().take(MAX_SIGNATURES_PER_KEY).any(is_stale) {
             self.context
                 .warn(format_args!("{name} has a signature that does not fit this content"));
         }

@@ -3,7 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use super::hash::Hash;
-use crate::frame::{Error, Input, Result, is_dash, is_descriptor, show, with_suffix};
+use crate::frame::{Error, Input, Result, is_dash, is_descriptor, put_path, show, with_suffix};
+
+/// What messages call a digest that stands in for a path.
+pub(super) const DIGEST_NAME: &str = "the digest";
 
 pub(super) struct Subject {
     /// For messages.
@@ -41,8 +44,16 @@ impl Subject {
     /// From `--digest` and `--hash`.
     pub(super) fn digest(digits: &str, hash: Option<Hash>) -> Result<Self> {
         let digest = hash.expect("clap requires --hash with --digest").parse_digest(digits)?;
-        let (shown, content) = ("the digest".into(), Content::Digest(digest));
+        let (shown, content) = (DIGEST_NAME.into(), Content::Digest(digest));
         Ok(Self { shown, path: None, named: None, content })
+    }
+
+    /// The same without its open file, of which a process may have only so many.
+    pub(super) fn closed(self) -> Self {
+        match self.content {
+            Content::Bytes(_) => Self { content: Content::Digest(Vec::new()), ..self },
+            _ => self,
+        }
     }
 
     pub(super) fn is_directory(&self) -> bool {
@@ -58,9 +69,11 @@ impl Subject {
     pub(super) fn signature_path(&self) -> Option<PathBuf> {
         self.named.as_ref().map(|path| with_suffix(path, ".sig"))
     }
+}
 
-    /// Its path for JSON.
-    pub(super) fn path_text(&self) -> Option<String> {
-        self.path.as_ref().map(|path| path.to_string_lossy().into_owned())
-    }
+/// The start of what `--json` says of a success. A digest has no path.
+pub(super) fn report_on(path: Option<&Path>) -> serde_json::Value {
+    let mut report = serde_json::json!({ "ok": true, "path": null });
+    path.into_iter().for_each(|path| put_path(&mut report, "path", path));
+    report
 }

@@ -3,8 +3,9 @@
 use std::collections::HashSet;
 use std::fmt::Write as _;
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use rayon::prelude::*;
 use serde_json::json;
 use tove_registry::Engine;
 
@@ -12,13 +13,16 @@ use super::digest::Tee;
 use super::document::SignatureFile;
 use super::envelope::term;
 use super::hash::Hash;
-use super::names;
-use super::policy::{Attempt, Policy, sum_of};
-use super::subject::Subject;
-use super::tally::tally;
+use super::paths::{regular_length, runs, split_off_signatures};
+use super::policy::{Attempt, Policy, barred_keys, sum_of};
+use super::subject::{DIGEST_NAME, Subject, report_on};
+use super::tally::Tally;
+use super::{batch, names};
 use crate::frame::kind::{self, Kind};
-use crate::frame::{Context, Error, Held, Input, Result, count, curve, escape, numbers};
-use crate::keys::{GivenKey, Scheme, read_public_keys};
+use crate::frame::{
+    Context, Error, Held, Input, Result, count, curve, escape, numbers, show, threads, with_suffix,
+};
+use crate::keys::{Scheme, read_public_keys};
 
 /// Check the signatures of files, directories or a digest
 #[derive(clap::Args)]
@@ -90,16 +94,36 @@ pub(crate) fn run(mut args: Args, context: &Context) -> Result {
         return Err(Error::invalid(format!("{flag} serves one PATH, and several are given")));
     }
     args.output.iter().try_for_each(|output| context.keep_json_apart(output, "-o"))?;
-    let policy = policy(&args)?;
-    match &args.digest {
-        Some(digits) => verify(Subject::digest(digits, args.hash)?, &args, &policy, context),
-        None => {
-            context.each(&args.paths, |path| verify(Subject::open(path)?, &args, &policy, context))
+    let policy = policy(&args, context)?;
+    let job = Job { args: &args, policy: &policy, context };
+    if let Some(digits) = &args.digest {
+        return job.report(None, &job.verify(Subject::digest(digits, args.hash)?)?);
+    }
+    let (paths, skipped) = split_off_signatures(&args.paths, |path| {
+        with_suffix(path, ".sig").symlink_metadata().is_err()
+    });
+    match &skipped[..] {
+        [] => {}
+        [one] => {
+            context.note(format_args!("not verifying {}, the signature of another PATH", show(one)))
+        }
+        _ => {
+            context.note(format_args!("not verifying {} signatures of other PATHs", skipped.len()))
         }
     }
+    let mut outcomes = runs(&paths, bytes_to_read).flat_map(|run| match run {
+        [path] => vec![Subject::open(path).and_then(|subject| job.verify(subject))],
+        _ => job.verify_together(run),
+    });
+    context
+        .each(&paths, |path| job.report(Some(path), &outcomes.next().expect("each path has one")?))
 }
 
-fn policy(args: &Args) -> Result<Policy> {
+fn bytes_to_read(path: &Path) -> Option<u64> {
+    regular_length(path)?.checked_add(regular_length(&with_suffix(path, ".sig"))?)
+}
+
+fn policy(args: &Args, context: &Context) -> Result<Policy> {
     let bare = args.curve.map(Scheme::of).transpose()?;
     let others: Vec<_> = args.paths.iter().chain(&args.signature).collect();
     let mut keys = Vec::new();
@@ -111,9 +135,10 @@ fn policy(args: &Args) -> Result<Policy> {
         let (asked, found) = (bare.name, keys[0].key.scheme.name);
         return Err(Error::invalid(format!("-c says {asked}, but the key is on {found}")));
     }
-    let (given, mut seen) = (keys.len(), HashSet::new());
-    keys.retain(|GivenKey { key, .. }| seen.insert((key.scheme.name, key.bytes.clone())));
-    if args.aggregate && keys.len() < given {
+    let (given, mut seen) = (keys, HashSet::new());
+    let keys: Vec<_> =
+        given.iter().filter(|one| seen.insert(one.key.identity())).cloned().collect();
+    if args.aggregate && keys.len() < given.len() {
         return Err(Error::invalid("a key is given twice, and counts once in an aggregate"));
     }
     let threshold = args.threshold.unwrap_or(1) as usize;
@@ -121,31 +146,74 @@ fn policy(args: &Args) -> Result<Policy> {
         let keys = count(keys.len(), "distinct key");
         return Err(Error::invalid(format!("--threshold {threshold} cannot be met by {keys}")));
     }
+    let barred = if threshold > 1 { barred_keys(&given, context) } else { Vec::new() };
     let sum = args.aggregate.then(|| sum_of(&keys, args.assume_possession)).transpose()?;
     let (hash, context, name) = (args.hash, args.context.clone(), args.name.clone());
-    Ok(Policy { keys, sum, threshold, hash, context, name })
+    Ok(Policy { keys, sum, threshold, barred, hash, context, name })
 }
 
-fn verify(mut subject: Subject, args: &Args, policy: &Policy, context: &Context) -> Result {
-    if args.output.is_some() && subject.is_directory() {
-        return Err(Error::invalid(format!(
-            "{} is a directory, which -o cannot write",
-            subject.shown
-        )));
-    }
-    let files = signature_files(&subject, args, policy)?;
-    let mut held = args.output.as_deref().map(Held::create).transpose()?;
-    let mut copy = held.as_mut().map(|held| |bytes: &[u8]| held.put(bytes));
-    let valid =
-        tally(policy, &files, &mut subject, copy.as_mut().map(|copy| copy as Tee), context)?;
-    held.map(Held::finish).transpose()?;
+struct Job<'a> {
+    args: &'a Args,
+    policy: &'a Policy,
+    context: &'a Context,
+}
 
-    let (text, report) = success(&subject, &valid);
-    if args.output.is_some() && !context.json {
-        context.note(text);
-        return Ok(());
+impl<'a> Job<'a> {
+    /// The signatures that count, if they are enough.
+    fn verify(&self, subject: Subject) -> Result<Vec<Attempt<'a>>> {
+        let Self { args, policy, context } = *self;
+        if args.output.is_some() && subject.is_directory() {
+            return Err(Error::invalid(format!(
+                "{} is a directory, which -o cannot write",
+                subject.shown
+            )));
+        }
+        let files = signature_files(&subject, args, policy)?;
+        let mut held = args.output.as_deref().map(Held::create).transpose()?;
+        let mut copy = held.as_mut().map(|held| |bytes: &[u8]| held.put(bytes));
+        let copy = copy.as_mut().map(|copy| copy as Tee);
+        let tally = Tally::begin(policy, &files, subject, copy, context)?;
+        let verdicts = batch::check(&tally.claims());
+        let valid = tally.conclude(&verdicts, context)?;
+        held.map(Held::finish).transpose()?;
+        Ok(valid)
     }
-    context.verdict(text, &report)
+
+    /// The same for each of several small files, which are read on all cores and checked as a batch.
+    fn verify_together(&self, paths: &[PathBuf]) -> Vec<Result<Vec<Attempt<'a>>>> {
+        let Self { args, policy, context } = *self;
+        let without_bar = Context { quiet: true, ..*context };
+        let begin = |path: &PathBuf| {
+            let subject = Subject::open(path)?;
+            Tally::begin(
+                policy,
+                &signature_files(&subject, args, policy)?,
+                subject,
+                None,
+                &without_bar,
+            )
+        };
+        let tallies: Vec<_> = threads::over(paths).map(begin).collect();
+        let claims: Vec<_> = threads::over(&tallies)
+            .map(|tally| tally.as_ref().map_or(Vec::new(), Tally::claims))
+            .collect();
+        let counts: Vec<_> = claims.iter().map(Vec::len).collect();
+        let verdicts = batch::check(&Vec::from_iter(claims.into_iter().flatten()));
+        let mut verdicts = &verdicts[..];
+        let conclude = |(tally, count): (Result<Tally<'a>>, usize)| {
+            tally?.conclude(verdicts.split_off(..count).expect("each claim has a verdict"), context)
+        };
+        tallies.into_iter().zip(counts).map(conclude).collect()
+    }
+
+    fn report(&self, path: Option<&Path>, valid: &[Attempt]) -> Result {
+        let (text, report) = success(path, valid);
+        if self.args.output.is_some() && !self.context.json {
+            self.context.note(text);
+            return Ok(());
+        }
+        self.context.verdict(text, &report)
+    }
 }
 
 fn signature_files(subject: &Subject, args: &Args, policy: &Policy) -> Result<Vec<SignatureFile>> {
@@ -168,11 +236,12 @@ fn signature_files(subject: &Subject, args: &Args, policy: &Policy) -> Result<Ve
     Ok(vec![SignatureFile::read(input, lengths)?])
 }
 
-fn success(subject: &Subject, valid: &[Attempt]) -> (String, serde_json::Value) {
+fn success(path: Option<&Path>, valid: &[Attempt]) -> (String, serde_json::Value) {
+    let shown = path.map_or(DIGEST_NAME.into(), show);
     let (mut lines, mut signers) = (Vec::new(), Vec::new());
     for Attempt { signers: keys, hash, terms, .. } in valid {
         for given in *keys {
-            let mut line = format!("{}: good signature by {}", subject.shown, given.as_signer());
+            let mut line = format!("{shown}: good signature by {}", given.as_signer());
             if let Some(comment) = &terms.comment {
                 let _ = write!(line, "\n  comment: {}", escape(comment));
             }
@@ -184,5 +253,7 @@ fn success(subject: &Subject, valid: &[Attempt]) -> (String, serde_json::Value) 
             }));
         }
     }
-    (lines.join("\n"), json!({ "ok": true, "path": subject.path_text(), "signers": signers }))
+    let mut report = report_on(path);
+    report["signers"] = signers.into();
+    (lines.join("\n"), report)
 }

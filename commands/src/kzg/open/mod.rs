@@ -14,7 +14,7 @@ use super::range::{Audit, ByteRange};
 use super::setup::{Choice, Loaded};
 use super::stored::Document;
 use super::token::{Given, Token};
-use crate::frame::{self, Context, Error, Output, Policy, Product, Result, is_stdout};
+use crate::frame::{self, Context, Error, Output, Policy, Product, Result, is_stdout, put_path};
 
 /// Prove some bytes of a file, or values of polynomials
 ///
@@ -134,7 +134,7 @@ fn write(proof: &Proof, mut output: Output, args: &Args, context: &Context) -> R
     let Some(path) = path.filter(|_| context.json) else { return Ok(()) };
     let mut summary = json!(document);
     summary.as_object_mut().map(|fields| fields.shift_remove("data"));
-    summary["path"] = path.to_string_lossy().into();
+    put_path(&mut summary, "path", path);
     context.print_json(&summary)
 }
 

@@ -8,7 +8,8 @@ use tove_registry::{Engine, Receipt, Secret, SetupError, SetupInfo};
 use super::inspect::{Subject, check_all, describe};
 use super::{explain, kzg_of};
 use crate::frame::{
-    Context, Error, Output, Policy, Product, Result, count, curve, is_stdout, numbers, random, show,
+    Context, Error, Output, Policy, Product, Result, count, curve, is_stdout, numbers, put_path,
+    random, show,
 };
 
 /// Where a setup goes.
@@ -132,7 +133,7 @@ pub(super) fn report(
     let (powers, fingerprint) = (count(info.g1_powers, "power"), hex::encode(info.fingerprint));
     let mut text = format!("{powers} on {}, fingerprint {fingerprint}", info.curve);
     let mut json = describe(info);
-    json["path"] = path.to_string_lossy().into();
+    put_path(&mut json, "path", path);
     if let Some(receipt) = receipt.map(hex::encode) {
         text += &format!("\ncontribution {}, receipt {receipt}", info.contributions);
         json["receipt"] = receipt.into();

@@ -13,7 +13,8 @@ use super::range::{Audit, ByteRange};
 use super::setup::{Choice, Loaded};
 use super::token::{Given, Subject, Token, is_bare};
 use crate::frame::{
-    self, Context, Error, Input, Output, Policy, Product, Result, Status, is_stdout, show, text,
+    self, Context, Error, Input, Output, Policy, Product, Result, Status, is_stdout, put_path,
+    show, text,
 };
 use pins::Point;
 use statement::Statement;
@@ -108,7 +109,7 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
     let mut statements = statements.into_iter();
     let reported = context.each(&args.proofs, |path| {
         let (text, mut json) = statements.next().expect("one for each proof")?.describe(&tokens);
-        json["path"] = path.to_string_lossy().into();
+        put_path(&mut json, "path", path);
         // A valid proof is no success if the proofs are not of what was asked for.
         if let Some(unmet) = &unmet {
             return context.report_json(unmet, Some(path));

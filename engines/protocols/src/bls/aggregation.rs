@@ -2,7 +2,7 @@
 
 use tove_algebra::weierstrass::{Affine, Curve, Jacobian};
 
-use super::{Bls, Placement, Statement, decode_vartime};
+use super::{Bls, Entry, Placement, Statement, decode_vartime};
 use crate::engine::{Aggregation, SigningError};
 
 impl<P: Placement> Aggregation for Bls<P> {
@@ -14,6 +14,22 @@ impl<P: Placement> Aggregation for Bls<P> {
     fn verify_possession_vartime(&self, public: &[u8], proof: &[u8]) -> Result<bool, SigningError> {
         let key = Self::decode_public_vartime(public)?;
         Self::check_vartime(&key, Statement::Possession(public), proof)
+    }
+
+    fn verify_each_possession_vartime(
+        &self,
+        proofs: &[(&[u8], &[u8])],
+    ) -> Vec<Result<bool, SigningError>> {
+        let entries = proofs.iter().map(|&(key, signature)| Entry {
+            key,
+            statement: Statement::Possession(key),
+            signature,
+        });
+        Self::check_each_vartime(&Vec::from_iter(entries))
+    }
+
+    fn share_a_message_vartime(&self, parts: &[(&[u8], &[u8])]) -> Option<bool> {
+        Self::are_of_one_message_vartime(parts)
     }
 
     fn add_signatures_vartime(&self, signatures: &[&[u8]]) -> Result<Vec<u8>, SigningError> {

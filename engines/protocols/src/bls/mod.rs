@@ -2,7 +2,9 @@
 //! the same keys.
 
 mod aggregation;
+mod batch;
 mod placement;
+mod plan;
 mod workloads;
 
 use core::marker::PhantomData;
@@ -14,9 +16,10 @@ use zeroize::Zeroizing;
 
 use placement::Placement;
 pub use placement::{KeysInG1, KeysInG2};
+use plan::Entry;
 
 use crate::engine::{
-    Aggregation, Message, PreHash, SecretBytes, Signing, SigningError, SigningSizes,
+    Aggregation, Message, PreHash, SecretBytes, SignedMessage, Signing, SigningError, SigningSizes,
 };
 use crate::exchange::shared_key;
 
@@ -161,6 +164,15 @@ impl<P: Placement> Signing for Bls<P> {
     ) -> Result<bool, SigningError> {
         let key = Self::decode_public_vartime(public)?;
         Self::check_vartime(&key, Statement::Message(message), signature)
+    }
+
+    fn verify_each_vartime(&self, signed: &[SignedMessage]) -> Vec<Result<bool, SigningError>> {
+        let entries = signed.iter().map(|&SignedMessage { public, message, signature }| Entry {
+            key: public,
+            statement: Statement::Message(message),
+            signature,
+        });
+        Self::check_each_vartime(&Vec::from_iter(entries))
     }
 
     fn exchange(&self, secret: &[u8], peer: &[u8]) -> Result<SecretBytes, SigningError> {

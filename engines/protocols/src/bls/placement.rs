@@ -3,7 +3,8 @@
 use core::marker::PhantomData;
 
 use tove_algebra::hash::Suite;
-use tove_algebra::pairing::{Gt, PairingCurve, product};
+use tove_algebra::pairing::{Gt, Pair, PairingCurve, product};
+use tove_algebra::parallel;
 use tove_algebra::weierstrass::{Affine, Curve};
 use tove_field::PrimeField;
 
@@ -11,6 +12,8 @@ use tove_field::PrimeField;
 pub trait Placement: Send + Sync + 'static {
     /// The curve's name.
     const NAME: &'static str;
+    /// Whether the keys are in G1, and not in G2.
+    const HAS_KEYS_IN_G1: bool;
     /// Secret keys.
     type Scalar: PrimeField;
     /// The group of public keys.
@@ -24,7 +27,13 @@ pub trait Placement: Send + Sync + 'static {
         hash: &Affine<Self::Signature>,
         signature: &Affine<Self::Signature>,
     ) -> bool;
+
+    /// Whether the pairings of these pairs multiply to 1.
+    fn product_is_one_vartime(pairs: &[Placed<Self>]) -> bool;
 }
+
+/// A point of the keys' group, and one of the signatures'.
+type Placed<P> = (Affine<<P as Placement>::Key>, Affine<<P as Placement>::Signature>);
 
 /// Short keys, as Ethereum has them.
 pub struct KeysInG1<P>(PhantomData<P>);
@@ -34,6 +43,7 @@ pub struct KeysInG2<P>(PhantomData<P>);
 
 impl<P: PairingCurve<G2: Suite>> Placement for KeysInG1<P> {
     const NAME: &'static str = P::NAME;
+    const HAS_KEYS_IN_G1: bool = true;
     type Scalar = P::Scalar;
     type Key = P::G1;
     type Signature = P::G2;
@@ -45,10 +55,15 @@ impl<P: PairingCurve<G2: Suite>> Placement for KeysInG1<P> {
     ) -> bool {
         product::<P>(&[(*key, *hash), (-P::G1::GENERATOR, *signature)], &[]) == Gt::ONE
     }
+
+    fn product_is_one_vartime(pairs: &[Placed<Self>]) -> bool {
+        is_one_vartime::<P>(pairs)
+    }
 }
 
 impl<P: PairingCurve<G1: Suite>> Placement for KeysInG2<P> {
     const NAME: &'static str = P::NAME;
+    const HAS_KEYS_IN_G1: bool = false;
     type Scalar = P::Scalar;
     type Key = P::G2;
     type Signature = P::G1;
@@ -60,4 +75,18 @@ impl<P: PairingCurve<G1: Suite>> Placement for KeysInG2<P> {
     ) -> bool {
         product::<P>(&[(*hash, *key), (-*signature, P::G2::GENERATOR)], &[]) == Gt::ONE
     }
+
+    fn product_is_one_vartime(pairs: &[Placed<Self>]) -> bool {
+        is_one_vartime::<P>(&Vec::from_iter(pairs.iter().map(|&(g2, g1)| (g1, g2))))
+    }
+}
+
+/// A short product has one final exponentiation. A long one is shared out among the threads, whose
+/// final exponentiations then run side by side.
+fn is_one_vartime<P: PairingCurve>(pairs: &[Pair<P>]) -> bool {
+    const SHORT: usize = 16;
+    let threads = if pairs.len() > SHORT { parallel::threads() } else { 1 };
+    let shares: Vec<_> = pairs.chunks(pairs.len().div_ceil(threads).max(SHORT)).collect();
+    let products = parallel::map(shares.len(), |number| product::<P>(shares[number], &[]));
+    products.into_iter().fold(Gt::ONE, |all, one| all * one) == Gt::ONE
 }

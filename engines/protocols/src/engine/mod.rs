@@ -22,7 +22,7 @@ pub use setup::{
     SetupError, SetupInfo,
 };
 pub use signing::{
-    Aggregation, Message, PreHash, SecretBytes, Signing, SigningError, SigningSizes,
+    Aggregation, Message, PreHash, SecretBytes, SignedMessage, Signing, SigningError, SigningSizes,
 };
 pub use workload::{Offer, Precomputation, SizeError, Workload, Workloads};
 

@@ -1,5 +1,6 @@
 //! Keys, signatures and key exchange.
 
+use tove_algebra::parallel;
 use zeroize::Zeroizing;
 
 use super::interface::interface;
@@ -58,6 +59,15 @@ pub enum Message<'a> {
     Raw(&'a [u8]),
     /// Their digest.
     Hashed(PreHash, &'a [u8]),
+}
+
+/// A signature with the key and the message that it is to be checked against.
+#[derive(Clone, Copy, Debug)]
+#[doc(hidden)]
+pub struct SignedMessage<'a> {
+    pub public: &'a [u8],
+    pub message: Message<'a>,
+    pub signature: &'a [u8],
 }
 
 /// Why a key, signature or message was refused.
@@ -125,6 +135,18 @@ interface!(
             signature: &[u8],
         ) -> Result<bool, SigningError>;
 
+        /// What [`verify_vartime`](Self::verify_vartime) gives for each, on all threads. BLS checks
+        /// them as one batch, which lets a false one pass with a chance of about 2⁻¹²⁸.
+        #[doc(hidden)]
+        fn verify_each_vartime(&self, signed: &[SignedMessage]) -> Vec<Result<bool, SigningError>> {
+            const PER_TASK: usize = 16;
+            let tasks: Vec<_> = signed.chunks(PER_TASK).collect();
+            let verify =
+                |one: &SignedMessage| self.verify_vartime(one.public, one.message, one.signature);
+            parallel::map(tasks.len(), |task| Vec::from_iter(tasks[task].iter().map(verify)))
+                .concat()
+        }
+
         /// The 32-byte key shared with `peer`.
         fn exchange(&self, secret: &[u8], peer: &[u8]) -> Result<SecretBytes, SigningError>;
 
@@ -147,6 +169,22 @@ interface!(
             public: &[u8],
             proof: &[u8],
         ) -> Result<bool, SigningError>;
+
+        /// The same for each key and its proof, as one batch.
+        #[doc(hidden)]
+        fn verify_each_possession_vartime(
+            &self,
+            proofs: &[(&[u8], &[u8])],
+        ) -> Vec<Result<bool, SigningError>> {
+            proofs.iter().map(|(key, proof)| self.verify_possession_vartime(key, proof)).collect()
+        }
+
+        /// Whether these signatures, each after its key, are all of one message, whichever that is.
+        /// `None` if that cannot be told, as when one of the points is not in its group.
+        #[doc(hidden)]
+        fn share_a_message_vartime(&self, _parts: &[(&[u8], &[u8])]) -> Option<bool> {
+            None
+        }
 
         /// The sum of the signatures.
         fn add_signatures_vartime(&self, signatures: &[&[u8]]) -> Result<Vec<u8>, SigningError>;

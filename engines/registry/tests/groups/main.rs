@@ -3,6 +3,7 @@
 mod arithmetic;
 #[path = "../../../field/tests/common/backends.rs"]
 mod backends;
+mod batches;
 mod reference;
 mod refusals;
 mod signatures;

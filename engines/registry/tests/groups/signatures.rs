@@ -9,7 +9,7 @@ use crate::{CURVES, Subject, on_every_backend, reference, scalar};
 const MESSAGE: Message = Message::Raw(b"blake3\0digest");
 
 /// A scheme, with the groups of its keys and of its signatures.
-fn schemes() -> impl Iterator<Item = (&'static dyn Signing, Subject, Subject)> {
+pub(crate) fn schemes() -> impl Iterator<Item = (&'static dyn Signing, Subject, Subject)> {
     CURVES.iter().map(|curve| {
         let [g1, g2] = [Group::G1, Group::G2].map(|group| Subject::new(curve, group));
         let (keys, signatures) = if curve.0.name == "bls12-381" { (g1, g2) } else { (g2, g1) };
@@ -17,7 +17,7 @@ fn schemes() -> impl Iterator<Item = (&'static dyn Signing, Subject, Subject)> {
     })
 }
 
-fn key_pair(scheme: &dyn Signing, seed: u8) -> (Vec<u8>, Vec<u8>) {
+pub(crate) fn key_pair(scheme: &dyn Signing, seed: u8) -> (Vec<u8>, Vec<u8>) {
     let secret = scheme.generate(&[seed; 96]).to_vec();
     (secret.clone(), scheme.public_key(&secret).unwrap())
 }

@@ -1,0 +1,48 @@
+//! The list of paths to sign or verify: which to leave out, and which to work on side by side.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+
+use crate::frame::{is_descriptor, with_suffix};
+
+/// A run is a list of small files whose signatures are checked as one batch. These limits keep its
+/// memory low, even under `--hash none`, and make it too short to need a progress bar.
+const RUN_PATHS: usize = 1024;
+const RUN_BYTES: u64 = 32 << 20;
+
+/// Splits off the paths that are `PATH.sig` for another of them and that `is_skipped` agrees to.
+/// `dist/*` lists such signatures beside their files.
+pub(super) fn split_off_signatures(
+    paths: &[PathBuf],
+    is_skipped: impl Fn(&Path) -> bool,
+) -> (Vec<PathBuf>, Vec<PathBuf>) {
+    let signature_of = |path: &PathBuf| with_suffix(path.components().as_path(), ".sig");
+    let signatures: HashSet<_> = paths.iter().map(signature_of).collect();
+    paths.iter().cloned().partition(|path| !(signatures.contains(path) && is_skipped(path)))
+}
+
+/// Cuts the list into runs whose paths may be read at the same time. `bytes` says how much there is
+/// to read for a path. One for which it cannot, such as a pipe, is a run by itself.
+pub(super) fn runs(
+    mut paths: &[PathBuf],
+    bytes: impl Fn(&Path) -> Option<u64>,
+) -> impl Iterator<Item = &[PathBuf]> {
+    std::iter::from_fn(move || {
+        let mut room = RUN_BYTES;
+        let fits = |path: &&PathBuf| {
+            bytes(path).and_then(|more| room.checked_sub(more)).map(|left| room = left).is_some()
+        };
+        let length =
+            if paths.len() > 1 { paths.iter().take(RUN_PATHS).take_while(fits).count() } else { 1 };
+        paths.split_off(..length.max(1))
+    })
+}
+
+/// The length of a regular file. A missing one takes no time either, and counts as empty.
+pub(super) fn regular_length(path: &Path) -> Option<u64> {
+    match path.metadata() {
+        _ if is_descriptor(path) => None,
+        Ok(found) => found.is_file().then_some(found.len()),
+        Err(_) => Some(0),
+    }
+}

@@ -1,0 +1,102 @@
+//! Which entries of a batch are checked together. Nothing here depends on the curve.
+
+use std::collections::BTreeMap;
+
+use tove_algebra::parallel;
+
+use super::Statement;
+use crate::engine::Message;
+
+/// A set of at most this many signatures is checked one by one.
+const FEW: usize = 2;
+/// A set that fails is split into this many.
+const PARTS: usize = 8;
+
+/// A key, what it is said to have signed, and the signature.
+pub(super) struct Entry<'a> {
+    pub(super) key: &'a [u8],
+    pub(super) statement: Statement<'a>,
+    pub(super) signature: &'a [u8],
+}
+
+/// Which entries have the same key, and which the same statement.
+pub(super) struct Plan {
+    pub(super) keys: Numbering,
+    pub(super) statements: Numbering,
+}
+
+/// A number for each distinct value.
+pub(super) struct Numbering {
+    /// The number of each entry's value.
+    pub(super) of_entry: Vec<usize>,
+    /// For each number, the first entry that has it.
+    pub(super) firsts: Vec<usize>,
+}
+
+/// What the entries of a group have in common, which lets them share a pairing.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Shared {
+    Key,
+    Statement,
+}
+
+impl Plan {
+    pub(super) fn new(entries: &[Entry]) -> Self {
+        let statements = entries.iter().map(|entry| match entry.statement {
+            Statement::Message(Message::Raw(bytes)) => ("message", "", bytes),
+            Statement::Message(Message::Hashed(hash, digest)) => ("digest", hash.name(), digest),
+            Statement::Possession(key) => ("possession", "", key),
+        });
+        Self {
+            keys: Numbering::of(entries.iter().map(|entry| entry.key)),
+            statements: Numbering::of(statements),
+        }
+    }
+
+    /// Puts each entry of a set with those that share its key or its statement, whichever are more.
+    /// On a tie the points to be added are those of G1, where that is cheaper.
+    pub(super) fn groups(&self, set: &[usize], has_keys_in_g1: bool) -> Vec<(Shared, Vec<usize>)> {
+        let choices = |index: usize| {
+            let key = (Shared::Key, self.keys.of_entry[index]);
+            let statement = (Shared::Statement, self.statements.of_entry[index]);
+            if has_keys_in_g1 { [statement, key] } else { [key, statement] }
+        };
+        let mut sizes = BTreeMap::<_, usize>::new();
+        for choice in set.iter().flat_map(|&index| choices(index)) {
+            *sizes.entry(choice).or_default() += 1;
+        }
+        let mut groups = BTreeMap::<_, Vec<_>>::new();
+        for &index in set {
+            let [cheap, dear] = choices(index);
+            let choice = if sizes[&dear] > sizes[&cheap] { dear } else { cheap };
+            groups.entry(choice).or_default().push(index);
+        }
+        groups.into_iter().map(|((shared, _), group)| (shared, group)).collect()
+    }
+}
+
+impl Numbering {
+    fn of<T: Ord>(values: impl Iterator<Item = T>) -> Self {
+        let (mut numbers, mut firsts) = (BTreeMap::new(), Vec::new());
+        let number = |(index, value)| {
+            *numbers.entry(value).or_insert_with(|| {
+                firsts.push(index);
+                firsts.len() - 1
+            })
+        };
+        let of_entry = values.enumerate().map(number).collect();
+        Self { of_entry, firsts }
+    }
+}
+
+/// The entries of a set that hold, given a test of whether all the entries of a set do.
+pub(super) fn sift(set: &[usize], all_hold: &(dyn Fn(&[usize]) -> bool + Sync)) -> Vec<usize> {
+    match set.len() {
+        0 => return Vec::new(),
+        1 => return if all_hold(set) { set.to_vec() } else { Vec::new() },
+        length if length > FEW && all_hold(set) => return set.to_vec(),
+        _ => {}
+    }
+    let parts: Vec<_> = set.chunks(set.len().div_ceil(PARTS)).collect();
+    parallel::map(parts.len(), |number| sift(parts[number], all_hold)).concat()
+}
