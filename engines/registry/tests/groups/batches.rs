@@ -54,7 +54,7 @@ fn a_false_signature_is_found_however_keys_and_messages_repeat() {
         for shape in shapes {
             let signed = |(signer, message)| Signed::new(scheme, signer, message);
             let mut all: Vec<_> = (0..19).map(shape).map(signed).collect();
-            assert_eq!(failures(scheme, &all), [], "{keys}");
+            assert!(failures(scheme, &all).is_empty(), "{keys}");
             all[4].digest = [99];
             all[18].key = key_pair(scheme, 99).1;
             assert_eq!(failures(scheme, &all), [4, 18], "{keys}");
