@@ -17,10 +17,7 @@ pub fn find(name: &str) -> Result<&'static Engine> {
 
 /// The one of `names` that `name` means, or an error that suggests the nearest.
 pub fn resolve(name: &str, names: impl Iterator<Item = &'static str>) -> Result<&'static str> {
-    let wanted = match name.trim().to_ascii_lowercase().replace('_', "-") {
-        alias if alias == "bn128" || alias == "alt-bn128" => "bn254".into(),
-        wanted => wanted,
-    };
+    let wanted = tove_formats::text::curve_name(name);
     let names: Vec<_> = names.collect();
     if let Some(found) = names.iter().find(|&&known| known == wanted) {
         return Ok(found);

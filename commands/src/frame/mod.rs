@@ -3,7 +3,6 @@
 pub mod curve;
 pub mod kind;
 pub mod numbers;
-pub mod objects;
 pub mod table;
 pub mod text;
 pub mod threads;
@@ -37,4 +36,5 @@ pub use overwrite::{Policy, Product};
 pub use progress::Progress;
 pub use random::random;
 pub use spool::Spool;
+pub use tove_formats::text::objects;
 pub use wording::{byte_size, count, escape, put_path, quote, redact, show, show_bytes};

@@ -4,33 +4,44 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use num_bigint::BigUint;
+pub use tove_formats::text::is_bare_hex;
+use tove_formats::text::{self as library, NumberError};
 
 use super::table::{self, unquote};
 use super::{Error, Result, quote, text};
 
-/// The most digits in one number. Reading decimal takes quadratic time.
-const MAX_DIGITS: usize = 4096;
+impl From<NumberError> for Error {
+    fn from(error: NumberError) -> Self {
+        let plain = Self::invalid(error.to_string());
+        match error {
+            NumberError::NotAnInteger(word) => not_an_integer(&word),
+            NumberError::Ambiguous(_) => {
+                plain.hint("write 0x before hex, or one more 0 before decimal")
+            }
+            NumberError::OneByteOff { .. } => {
+                plain.hint("if none is missing or extra, leave out the leading zeros")
+            }
+            NumberError::TooLong | NumberError::NotBelow(_) => plain,
+        }
+    }
+}
+
+fn not_an_integer(word: &str) -> Error {
+    let error = Error::invalid(format!("{} is not a non-negative integer", quote(word)));
+    if text::is_hex(word) {
+        error.hint("write 0x before hex")
+    } else if word.contains("E+") || word.contains("e+") {
+        error.hint("a spreadsheet has rounded it; store the column as text")
+    } else if word.starts_with(|c: char| c.is_ascii_digit()) && word.contains(['.', ',']) {
+        error.hint("remove decimal places and thousands separators")
+    } else {
+        error
+    }
+}
 
 /// A non-negative integer: decimal, or hex after `0x`.
 pub fn integer(word: &str) -> Result<BigUint> {
-    let word = text::trim(word);
-    let (digits, radix) = text::strip_0x(word).map_or((word, 10), |digits| (digits, 16));
-    if digits.len() > MAX_DIGITS {
-        return Err(Error::invalid(format!("a number has more than {MAX_DIGITS} digits")));
-    }
-    let plain = digits.chars().all(|c| c.is_digit(radix));
-    BigUint::parse_bytes(digits.as_bytes(), radix).filter(|_| plain).ok_or_else(|| {
-        let error = Error::invalid(format!("{} is not a non-negative integer", quote(word)));
-        if text::is_hex(word) {
-            error.hint("write 0x before hex")
-        } else if word.contains("E+") || word.contains("e+") {
-            error.hint("a spreadsheet has rounded it; store the column as text")
-        } else if word.starts_with(|c: char| c.is_ascii_digit()) && word.contains(['.', ',']) {
-            error.hint("remove decimal places and thousands separators")
-        } else {
-            error
-        }
-    })
+    Ok(library::integer(word)?)
 }
 
 /// A count or a number of bytes: an [`integer`], `2^N`, or one with a unit. `KiB`, `MiB`, … and `K`,
@@ -73,49 +84,14 @@ where
     }
 }
 
-/// An [`integer`], or `width` bytes of hex without `0x`. Those are taken if they have a letter or
-/// `bare_hex` says that their list has one, and are otherwise ambiguous.
-pub fn wide_integer(word: &str, width: usize, bare_hex: bool) -> Result<BigUint> {
-    let word = text::trim(word);
-    if !is_full_width(word, width) {
-        integer(word)
-    } else if bare_hex || is_bare_hex(word, width) {
-        integer(&format!("0x{word}"))
-    } else {
-        Err(Error::invalid(format!("a number of {} digits could be decimal or hex", word.len()))
-            .hint("write 0x before hex, or one more 0 before decimal"))
-    }
-}
-
-/// Whether the word is `width` bytes of hex without `0x` that cannot be decimal.
-pub fn is_bare_hex(word: &str, width: usize) -> bool {
-    is_full_width(word, width) && word.bytes().any(|byte| byte.is_ascii_alphabetic())
-}
-
-fn is_full_width(word: &str, width: usize) -> bool {
-    word.len() == 2 * width && word.bytes().all(|byte| byte.is_ascii_hexdigit())
-}
-
-/// One field element, big-endian and as wide as the big-endian `modulus`. Zero-padded hex that is
-/// one byte off that width is an encoding that has lost or gained a byte, and is refused.
+/// One field element, big-endian and as wide as the big-endian `modulus`.
 pub fn element(word: &str, modulus: &[u8]) -> Result<Vec<u8>> {
-    let (digits, full) = (text::strip_0x(text::trim(word)).unwrap_or_default(), 2 * modulus.len());
-    if digits.starts_with("00") && digits.len().abs_diff(full) == 2 {
-        return Err(Error::invalid(format!("found {} hex digits, expected {full}", digits.len()))
-            .hint("if none is missing or extra, leave out the leading zeros"));
-    }
-    listed_element(word, modulus, false)
+    Ok(library::element(word, modulus)?)
 }
 
-fn listed_element(word: &str, modulus: &[u8], bare_hex: bool) -> Result<Vec<u8>> {
-    let value = wide_integer(word, modulus.len(), bare_hex)?.to_bytes_be();
-    let mut bytes = vec![0; modulus.len().saturating_sub(value.len())];
-    bytes.extend(value);
-    if bytes.len() > modulus.len() || bytes.as_slice() >= modulus {
-        let modulus = hex::encode(modulus);
-        return Err(Error::invalid(format!("the number is not below the modulus 0x{modulus}")));
-    }
-    Ok(bytes)
+/// An [`integer`], or exactly `width` bytes of hex without `0x`: see [`library::wide_integer`].
+pub fn wide_integer(word: &str, width: usize, bare_hex: bool) -> Result<BigUint> {
+    Ok(library::wide_integer(word, width, bare_hex)?)
 }
 
 /// The field elements of a list, end to end, each as [`element`] gives it. The list is a JSON array,
@@ -134,7 +110,7 @@ pub fn elements(list: &str, modulus: &[u8], limit: usize) -> Result<Vec<u8>> {
     table::warn_of_headings(list);
     let mut bytes = Vec::with_capacity(total * modulus.len());
     for_each_word(list, |word| {
-        bytes.extend(listed_element(word, modulus, bare_hex)?);
+        bytes.extend(library::listed_element(word, modulus, bare_hex)?);
         Ok(())
     })?;
     Ok(bytes)

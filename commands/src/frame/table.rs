@@ -1,18 +1,11 @@
 //! What spreadsheets add to a list: quotes, titles, headings and empty rows.
 
+pub use tove_formats::text::unquote;
+
 use super::{Context, quote, text};
 
 /// What spreadsheets put between cells.
 const SEPARATORS: [char; 3] = [',', ';', '\t'];
-
-/// The word without the quotes that JSON or a spreadsheet puts around text.
-pub fn unquote(word: &str) -> &str {
-    let word = text::trim(word);
-    let quoted = |quote| word.strip_prefix(quote)?.strip_suffix(quote);
-    let formula = || word.strip_prefix("=\"")?.strip_suffix('"');
-    let curly = || word.strip_prefix('“')?.strip_suffix('”');
-    quoted('"').or_else(|| quoted('\'')).or_else(formula).or_else(curly).unwrap_or(word)
-}
 
 /// The lines of a list or a table that follow its headings, as [`text::lines`] gives them.
 pub(super) fn body(list: &str) -> impl Iterator<Item = (usize, &str)> {

@@ -1,1 +1,4 @@
 #![doc = include_str!("../README.md")]
+
+#[doc(hidden)]
+pub mod text;

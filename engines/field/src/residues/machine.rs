@@ -138,7 +138,8 @@ unsafe fn add_up<V: Vector, const R: usize>(
         let out = &mut row[usize::from(stage.to) / 8 + R * index..][..R];
         for (i, out) in out.iter_mut().enumerate() {
             let words = moduli.divide(&total, i);
-            let words = if sum.factor == 1 { words } else { words.mul(V::splat(sum.factor.into())) };
+            let words =
+                if sum.factor == 1 { words } else { words.mul(V::splat(sum.factor.into())) };
             moduli.fold_signed(words, i).store(out);
         }
     }

@@ -1,0 +1,96 @@
+//! Text as people save it: UTF-8 or UTF-16, any line end, comments, and hex in its usual forms.
+//!
+//! The formats and tove's commands share these functions. They are no part of the promised interface.
+
+mod hex;
+mod json;
+mod number;
+pub mod objects;
+
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+
+pub use self::hex::{HexError, hex, hex_of_length, is_hex, joined_hex, strip_0x};
+pub use json::{JsonError, has_json, has_more_values, is_json, json, json_marks};
+pub use number::{NumberError, element, integer, is_bare_hex, listed_element, wide_integer};
+
+/// The text of UTF-8 or UTF-16 bytes, with or without a byte-order mark. `None` if they are binary.
+///
+/// Bytes of a legacy code page become U+FFFD, which is harmless in a comment and an error elsewhere.
+pub fn decode(bytes: &[u8]) -> Option<String> {
+    // The start of a file may end in half a UTF-16 unit.
+    let whole_units = &bytes[..bytes.len() & !1];
+    let (encoding, bytes) = match bytes {
+        [0xff, 0xfe, ..] | [1..0x80, 0, 1..0x80, 0, ..] => (UTF_16LE, whole_units),
+        [0xfe, 0xff, ..] | [0, 1..0x80, 0, 1..0x80, ..] => (UTF_16BE, whole_units),
+        _ => (UTF_8, bytes),
+    };
+    let mut text = encoding.decode_without_bom_handling(bytes).0.into_owned();
+    // DOS ends a text file with Ctrl-Z.
+    text.truncate(text.trim_end_matches('\x1a').len());
+    text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
+    (!is_binary(text.as_bytes())).then_some(text)
+}
+
+/// Like [`decode`], but plain ASCII, which may be huge, is not copied. Binary bytes are given back.
+pub fn decode_owned(bytes: Vec<u8>) -> Result<String, Vec<u8>> {
+    if bytes.is_ascii() && !is_binary(&bytes) {
+        return Ok(String::from_utf8(bytes).expect("ASCII is UTF-8"));
+    }
+    decode(&bytes).ok_or(bytes)
+}
+
+/// Whole chunks are tested without a branch, so that the loop is vectorised.
+fn is_binary(bytes: &[u8]) -> bool {
+    let is_control = |byte| (byte < b' ') & !matches!(byte, b'\t' | b'\n' | b'\x0c' | b'\r');
+    bytes
+        .chunks(4096)
+        .any(|chunk| chunk.iter().fold(false, |found, &byte| found | is_control(byte)))
+}
+
+/// Removes spaces, and the invisible characters that copying from a page brings along.
+pub fn trim(text: &str) -> &str {
+    text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}'))
+}
+
+/// The lines that are not blank, trimmed and without `#` comments, each with its number from 1.
+pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    text.split('\n')
+        .flat_map(|line| line.trim_end_matches('\r').split('\r'))
+        .map(|line| trim(without_comment(line)))
+        .zip(1..)
+        .filter_map(|(line, number)| (!line.is_empty()).then_some((number, line)))
+}
+
+/// A spreadsheet's error value, such as `#REF!`, is kept: dropping it would shift the rest of a list.
+fn without_comment(line: &str) -> &str {
+    line.split_once('#')
+        .filter(|(_, rest)| !is_failed_cell(rest))
+        .map_or(line, |(before, _)| before)
+}
+
+/// Whether what follows a `#` is like `REF!`, `NAME?` or `N/A`, in any language.
+fn is_failed_cell(rest: &str) -> bool {
+    let cell = rest.split([',', ';', '\t', '"', ' ']).next().unwrap_or_default();
+    let is_capitals =
+        |name: &str| name.contains(char::is_uppercase) && !name.contains(char::is_lowercase);
+    cell.starts_with("N/A")
+        || ["N/B", "N/D", "NV", "Н/Д"].contains(&cell)
+        || cell.split_once(['!', '?']).is_some_and(|(name, _)| is_capitals(name))
+}
+
+/// The word without the quotes that JSON or a spreadsheet puts around text.
+pub fn unquote(word: &str) -> &str {
+    let word = trim(word);
+    let quoted = |quote| word.strip_prefix(quote)?.strip_suffix(quote);
+    let formula = || word.strip_prefix("=\"")?.strip_suffix('"');
+    let curly = || word.strip_prefix('“')?.strip_suffix('”');
+    quoted('"').or_else(|| quoted('\'')).or_else(formula).or_else(curly).unwrap_or(word)
+}
+
+/// A curve's name as the registry spells it. People may use any case, `_` for `-`, and bn254's aliases.
+pub fn curve_name(typed: &str) -> String {
+    match typed.trim().to_ascii_lowercase().replace('_', "-") {
+        alias if alias == "bn128" || alias == "alt-bn128" => "bn254".into(),
+        name => name,
+    }
+}
