@@ -4,14 +4,11 @@
 use std::path::Path;
 
 use serde_json::json;
-use tove_registry::Blob;
+use tove_formats::blob::internal::{BLOBS, CELL_INDICES, PROOFS, VERSIONED_HASHES};
+use tove_formats::kzg::internal::Trusted;
 
-use crate::blob::document::{self as sidecar, BLOBS, CELL_INDICES, PROOFS, VERSIONED_HASHES};
-use crate::blob::packing::Codec;
-use crate::frame::{Context, Error, Input, Result};
+use crate::frame::{Context, Input, Result};
 use crate::keys::secret::{KeyText, StoredKey};
-use crate::kzg::proof::{self, Proof};
-use crate::kzg::token::Given;
 use crate::signing::document::{Contents, Document, SignatureFile};
 
 /// A secret key, plain or sealed.
@@ -52,10 +49,10 @@ pub fn compare_manifests(paths: [&Path; 2]) -> Option<(bool, usize)> {
 
 /// A file of commitments.
 pub fn commitments(path: &Path) -> Result<String> {
-    Ok(match Given::read(path)? {
-        Given::Tokens(tokens) => tokens.iter().map(|token| format!("{token}\n")).collect(),
-        Given::Bare(point) => hex::encode(point),
-        Given::Hash(hash) => hex::encode(hash),
+    Ok(match crate::kzg::trusted::read(path)? {
+        Trusted::Tokens(tokens) => tokens.iter().map(|token| format!("{token}\n")).collect(),
+        Trusted::Bare(point) => hex::encode(point),
+        Trusted::Hash(hash) => hex::encode(hash),
     })
 }
 
@@ -63,8 +60,7 @@ pub fn commitments(path: &Path) -> Result<String> {
 pub fn proof(path: &Path) -> Result<String> {
     let loaded = crate::kzg::setup::load::load(None, None, &Context::default())?;
     let text = Input::open(path)?.read_text(1 << 20, "a proof")?;
-    Ok(json!(crate::kzg::stored::Document::from(&Proof::parse("the proof", &text, &loaded)?))
-        .to_string())
+    Ok(loaded.parse_proof("the proof", &text)?.to_json())
 }
 
 /// A blob in any form.
@@ -74,7 +70,7 @@ pub fn blob(path: &Path) -> Result<String> {
 
 /// A list of each shape in Ethereum's JSON. Entries have two bytes here, so that files are short.
 pub fn sidecar(path: &Path) -> Result<String> {
-    let document = sidecar::Document::open(path, "a sidecar")?;
+    let (_, document) = crate::blob::document::open(path, "a sidecar")?;
     let list = |column| {
         let entries = document.points::<2>(column).ok()?;
         Some(entries.iter().map(hex::encode).collect::<Vec<_>>())
@@ -84,25 +80,4 @@ pub fn sidecar(path: &Path) -> Result<String> {
         "cell_indices": document.numbers(&CELL_INDICES).ok(),
     });
     Ok(lists.to_string())
-}
-
-/// The blobs of some data in the packing of this name.
-pub fn pack(packing: &str, data: &[u8]) -> Vec<Box<Blob>> {
-    codec(packing)
-        .pack(data, data.len() as u64)
-        .map(|blob| blob.expect("it is in memory"))
-        .collect()
-}
-
-/// The data of some blobs in the packing of this name.
-pub fn unpack(packing: &str, blobs: &[Box<Blob>]) -> Result<Vec<u8>> {
-    let mut unpacker = codec(packing).unpacker();
-    let mut pieces: Vec<_> = blobs.iter().map(|blob| unpacker.push(blob)).collect();
-    pieces.push(unpacker.finish());
-    let pieces: std::result::Result<Vec<_>, _> = pieces.into_iter().collect();
-    Ok(pieces.map_err(|misfit| Error::invalid(misfit.to_string()))?.concat())
-}
-
-fn codec(name: &str) -> Codec {
-    clap::ValueEnum::from_str(name, false).expect("there is such a packing")
 }

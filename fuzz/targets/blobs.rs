@@ -2,14 +2,14 @@
 //! packing writes can be unpacked. Blobs are too long to mutate, so inputs describe them.
 #![no_main]
 
-use tove_commands::fuzzing::{blob, pack, sidecar, unpack};
+use tove_commands::fuzzing::{blob, sidecar};
+use tove_formats::blob::{BLOB_BYTES, Packing};
 use tove_fuzz::*;
-use tove_registry::BLOB_BYTES;
 
 libfuzzer_sys::fuzz_target!(init: start("blobs", seeds), |bytes: &[u8]| match bytes {
-    [b'v', rest @ ..] => packing("viem", rest),
-    [b'a', rest @ ..] => packing("alloy", rest),
-    [b'o', rest @ ..] => packing("op", rest),
+    [b'v', rest @ ..] => packing(Packing::Viem, rest),
+    [b'a', rest @ ..] => packing(Packing::Alloy, rest),
+    [b'o', rest @ ..] => packing(Packing::Op, rest),
     // The first @ stands for all but the last four digits of a blob.
     [b'b', rest @ ..] => {
         let pieces: Vec<_> = rest.splitn(2, |&byte| byte == b'@').collect();
@@ -20,21 +20,21 @@ libfuzzer_sys::fuzz_target!(init: start("blobs", seeds), |bytes: &[u8]| match by
 
 /// Three bytes give a length, and the rest is the end of the data. Read as offsets of three bytes,
 /// each with a mask, it then damages the blobs.
-fn packing(name: &str, bytes: &[u8]) {
+fn packing(packing: Packing, bytes: &[u8]) {
     let number = |[a, b, c]: [u8; 3]| u32::from_be_bytes([0, a, b, c]) as usize;
     let Some((&length, rest)) = bytes.split_first_chunk() else { return };
     let data = [&vec![0; number(length) % (2 * BLOB_BYTES)], rest].concat();
-    let mut blobs = pack(name, &data);
-    assert!(unpack(name, &blobs).unwrap() == data);
+    let mut blobs = packing.pack(&data);
+    assert!(packing.unpack(&blobs).unwrap() == data);
 
     for &[offset @ .., mask] in rest.as_chunks::<4>().0 {
         let at = number(offset) % (blobs.len() * BLOB_BYTES);
         blobs[at / BLOB_BYTES][at % BLOB_BYTES] ^= mask;
     }
-    let Ok(data) = unpack(name, &blobs) else { return };
+    let Ok(data) = packing.unpack(&blobs) else { return };
     // alloy may hold several runs of data, and the OP Stack several short blobs.
-    if name == "viem" || (name == "op" && blobs.len() == 1) {
-        assert!(pack(name, &data) == blobs);
+    if packing == Packing::Viem || (packing == Packing::Op && blobs.len() == 1) {
+        assert!(packing.pack(&data) == blobs);
     }
 }
 

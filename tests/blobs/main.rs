@@ -4,6 +4,7 @@
 mod common;
 
 mod cells;
+mod library;
 mod openings;
 mod packings;
 mod setups;

@@ -4,6 +4,7 @@
 mod common;
 
 mod files;
+mod library;
 mod many;
 mod parts;
 mod pinned;

@@ -1,17 +1,14 @@
 //! `tove blob cells` and `tove blob verify-cells`: a blob as the 128 cells that nodes sample.
 
-use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use serde::Serialize;
 use serde_json::json;
-use tove_registry::{BadEntry, Blob, BlobPoint, CELLS, Cell, CellClaim, CellProofs};
+use tove_formats::blob::internal::{Hex, all_cells, engine, false_cells, read_cells};
+use tove_registry::{Blob, CellProofs};
 
-use super::document::{self, CELL_INDICES, COMMITMENTS, Document, PROOFS};
-use super::output::{self, Hex};
-use super::verdict::{Verdict, check_each, culprits, listing};
-use super::{engine, explain, read_blob};
-use crate::frame::{Context, Error, Output, Policy, Product, Result, count, put_path};
+use super::verdict::{Verdict, check_each, listing};
+use super::{document, explain, output, read_blob};
+use crate::frame::{Context, Output, Policy, Product, Result, count, put_path};
 
 /// Extend a blob to its 128 cells, and prove each
 ///
@@ -38,14 +35,6 @@ pub(super) struct VerifyArgs {
     files: Vec<PathBuf>,
 }
 
-#[derive(Serialize)]
-struct Cells<'a> {
-    commitments: Vec<Hex<&'a BlobPoint>>,
-    cell_indices: Vec<usize>,
-    cells: Vec<Hex<&'a Cell>>,
-    proofs: Vec<Hex<&'a BlobPoint>>,
-}
-
 pub(super) fn run(args: Args, context: &Context) -> Result {
     let blob = read_blob(&args.blob)?;
     let output = Output::create(&args.output, Policy::named(Product::Data))?;
@@ -54,26 +43,8 @@ pub(super) fn run(args: Args, context: &Context) -> Result {
 
 /// Writes all the cells of a blob with their proofs.
 pub(super) fn write(blob: &Blob, proven: &CellProofs, output: Output, context: &Context) -> Result {
-    let cells = engine()?.cells_vartime(blob).map_err(explain)?;
-    let cells = Cells {
-        commitments: (0..CELLS).map(|_| Hex(&proven.commitment)).collect(),
-        cell_indices: (0..CELLS).collect(),
-        cells: cells.iter().map(Hex).collect(),
-        proofs: proven.proofs.iter().map(Hex).collect(),
-    };
     let summary = json!({ "commitment": Hex(&proven.commitment) });
-    output::write(&cells, &summary, output, context)
-}
-
-/// The `cell_indices` and `cells` of a file.
-pub(super) fn read(document: &Document) -> Result<Vec<(u64, Box<Cell>)>> {
-    let (cells, indices) = (document.bytes(&document::CELLS)?, document.numbers(&CELL_INDICES)?);
-    document.same_count((cells.len(), "cells"), (indices.len(), "cell_indices"))?;
-    Ok(indices.into_iter().zip(cells).collect())
-}
-
-pub(super) fn malformed(document: &Document, bad: BadEntry) -> Error {
-    explain(bad.fault).at(format_args!("{}: entry {}", document.name(), bad.index))
+    output::write(&all_cells(blob, proven)?, &summary, output, context)
 }
 
 pub(super) fn verify(args: VerifyArgs, context: &Context) -> Result {
@@ -81,42 +52,22 @@ pub(super) fn verify(args: VerifyArgs, context: &Context) -> Result {
 }
 
 fn verify_file(path: &Path) -> Result<Verdict> {
-    let (engine, document) = (engine()?, Document::open(path, "a file of cells")?);
-    let cells = read(&document)?;
-    let (commitments, proofs) = (document.points(&COMMITMENTS)?, document.points(&PROOFS)?);
-    document.same_count((cells.len(), "cells"), (commitments.len(), "commitments"))?;
-    document.same_count((cells.len(), "cells"), (proofs.len(), "proofs"))?;
-    let claims: Vec<_> = (cells.iter().zip(&commitments).zip(&proofs))
-        .map(|(((index, cell), commitment), proof)| CellClaim {
-            commitment,
-            index: *index,
-            cell,
-            proof,
-        })
-        .collect();
-
-    let holds = |range: Range<usize>| {
-        engine.verify_cells_vartime(&claims[range]).map_err(|bad| malformed(&document, bad))
-    };
-    let all = 0..claims.len();
-    let bad = if holds(all.clone())? { Vec::new() } else { culprits(all, &holds)? };
-    let bad_cells: Vec<_> = bad.iter().map(|&entry| claims[entry].index).collect();
+    let (name, document) = document::open(path, "a file of cells")?;
+    let explain = |error| document::explain(error, &name);
+    let cells = read_cells(&document).map_err(explain)?;
+    let bad = false_cells(&cells, &document).map_err(explain)?;
+    let bad_cells: Vec<_> = bad.iter().map(|&entry| cells[entry].0).collect();
     let named: Vec<_> =
-        bad.iter().map(|&entry| format!("cell {} (entry {entry})", claims[entry].index)).collect();
-    let total = count(claims.len(), "cell");
+        bad.iter().map(|&entry| format!("cell {} (entry {entry})", cells[entry].0)).collect();
+    let total = count(cells.len(), "cell");
     let problem = format!("the proof fails for {} of {total}: {}", bad.len(), listing(&named));
     let problems = if bad.is_empty() { Vec::new() } else { vec![problem] };
     let mut json = json!({
         "path": null,
-        "count": claims.len(),
+        "count": cells.len(),
         "bad_entries": bad,
         "bad_cells": bad_cells,
     });
     put_path(&mut json, "path", path);
-    Ok(Verdict {
-        name: document.name().into(),
-        verified: format!("verified {total}"),
-        problems,
-        json,
-    })
+    Ok(Verdict { name, verified: format!("verified {total}"), problems, json })
 }

@@ -1,10 +1,10 @@
 //! `tove blob`: Ethereum's blobs, their sidecars and their cells.
 
 mod cells;
+mod codec;
 pub(crate) mod document;
 mod output;
 mod pack;
-pub(crate) mod packing;
 mod recover;
 mod sidecar;
 mod source;
@@ -12,16 +12,15 @@ mod unpack;
 mod verdict;
 mod verify;
 
-use tove_registry::{BlobFault, Blobs, ElementFault};
+use tove_formats::blob::internal::fault_words;
+use tove_registry::BlobFault;
 
-use crate::frame::{Context, Error, Result, curve};
+use crate::frame::{Context, Error, Result};
 
 pub(crate) use source::read_blob;
 
 /// The most blobs that one transaction carries.
 const PER_TRANSACTION: usize = 6;
-/// The most blobs that a sidecar may hold.
-const MOST_BLOBS: usize = 1024;
 
 /// Pack, commit to and verify Ethereum blobs
 #[derive(clap::Args)]
@@ -59,29 +58,9 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
     }
 }
 
-fn engine() -> Result<&'static dyn Blobs> {
-    curve::find("bls12-381")?.blobs.ok_or_else(|| Error::invalid("this build has no blobs"))
-}
-
-/// The error for a malformed blob or cell. It wants a place.
+/// The error for a malformed blob or cell. It does not say which, so add that with `.at(name)`.
 fn explain(fault: BlobFault) -> Error {
-    let point = |what: &str, fault| {
-        let why = match fault {
-            ElementFault::Length { .. } | ElementFault::NotCanonical => "is not a compressed point",
-            ElementFault::NotOnCurve => "is not a point of the curve",
-            ElementFault::NotInGroup => "is outside the group G1",
-        };
-        format!("the {what} {why}")
-    };
-    Error::invalid(match fault {
-        BlobFault::Scalar(offset) => {
-            format!("element {} at byte offset {offset} is not below the modulus", offset / 32)
-        }
-        BlobFault::Commitment(fault) => point("commitment", fault),
-        BlobFault::Proof(fault) => point("proof", fault),
-        BlobFault::CellIndex => "the cell index is above 127".into(),
-        BlobFault::RepeatedCell => "the cell index has come before".into(),
-    })
+    Error::invalid(fault_words(fault))
 }
 
 fn warn_if_many(blobs: usize, context: &Context) {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
-use super::packing::Codec;
+use super::codec::Codec;
 use super::{source, warn_if_many};
 use crate::frame::{Context, Error, Output, Policy, Product, Result, escape, put_path, show};
 
@@ -45,7 +45,8 @@ pub(super) fn run(args: Args, context: &Context) -> Result {
     warn_if_many(paths.len(), context);
     let names: Vec<_> = paths.iter().map(|path| path.to_string_lossy()).collect();
     let lines: Vec<_> = names.iter().map(|name| escape(name)).collect();
-    let mut json = json!({ "codec": args.codec.name(), "length": length, "blobs": names });
+    let mut json =
+        json!({ "codec": args.codec.packing().name(), "length": length, "blobs": names });
     put_path(&mut json, "dir", &args.dir);
     context.result(lines.join("\n"), &json)
 }
@@ -53,7 +54,7 @@ pub(super) fn run(args: Args, context: &Context) -> Result {
 /// The first blob gets its name last, so that an interrupted run cannot pass for a whole one.
 fn write(args: &Args, paths: &mut Vec<PathBuf>, context: &Context) -> Result<u64> {
     let mut first = None;
-    let length = source::pack(&args.file, args.codec, None, context, &mut |_, blob| {
+    let length = source::pack(&args.file, args.codec.packing(), None, context, &mut |_, blob| {
         if first.is_none() {
             fs::create_dir_all(&args.dir).map_err(|e| Error::io("make", show(&args.dir), &e))?;
         }

@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
+use tove_formats::blob::internal::{COMMITMENTS, Malformed, engine, read_cells};
 use tove_registry::{BlobPoint, CELLS, RecoveryError};
 
-use super::document::{COMMITMENTS, Document};
-use super::{cells, engine, explain};
+use super::{cells, document, explain};
 use crate::frame::{Context, Error, Output, Policy, Product, Result, count, is_stdout};
 
 const FIND_HINT: &str = "`tove blob verify-cells` names the wrong cells, given their proofs";
@@ -30,10 +30,12 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args, context: &Context) -> Result {
-    let (engine, document) = (engine()?, Document::open(&args.file, "a file of cells")?);
-    let (name, given) = (document.name(), cells::read(&document)?);
+    let (engine, (name, document)) = (engine()?, document::open(&args.file, "a file of cells")?);
+    let malformed = |error| document::explain(error, &name);
+    let given = read_cells(&document).map_err(malformed)?;
     let commitments = document.has(&COMMITMENTS).then(|| document.points(&COMMITMENTS));
-    let commitments: Vec<BlobPoint> = commitments.transpose()?.unwrap_or_default();
+    let commitments: Vec<BlobPoint> =
+        commitments.transpose().map_err(malformed)?.unwrap_or_default();
     let create = |path: &PathBuf| Output::create(path, Policy::named(Product::Data));
     let (output, blob_output) =
         (create(&args.output)?, args.blob.as_ref().map(create).transpose()?);
@@ -47,7 +49,7 @@ pub(super) fn run(args: Args, context: &Context) -> Result {
 
     let borrowed: Vec<_> = given.iter().map(|(index, cell)| (*index, &**cell)).collect();
     let blob = engine.recover_vartime(&borrowed).map_err(|error| match error {
-        RecoveryError::Entry(bad) => cells::malformed(&document, bad),
+        RecoveryError::Entry(bad) => malformed(Malformed::from(bad).into()),
         RecoveryError::TooFew => Error::invalid(format!(
             "{name} has {}, and recovery needs at least {}",
             count(given.len(), "cell"),

@@ -3,13 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
-use serde::Serialize;
 use serde_json::json;
-use tove_registry::{Blob, BlobPoint, versioned_hash};
+use tove_formats::blob::internal::{Hex, MOST_BLOBS, engine};
+use tove_formats::blob::{Blob, Sidecar};
+use tove_registry::versioned_hash;
 
-use super::output::{self, Hex};
-use super::packing::Codec;
-use super::{MOST_BLOBS, engine, explain, source, warn_if_many};
+use super::codec::Codec;
+use super::{explain, output, source, warn_if_many};
 use crate::frame::{
     Context, Error, Output, Policy, Product, Result, protect, put_path, show, threads,
 };
@@ -52,16 +52,7 @@ pub(super) struct HashArgs {
     source: Source,
 }
 
-#[derive(Serialize)]
-struct Sidecar<'a> {
-    blobs: Vec<Hex<&'a Blob>>,
-    commitments: Vec<Hex<&'a BlobPoint>>,
-    proofs: Vec<Hex<&'a BlobPoint>>,
-    versioned_hashes: Vec<Hex<[u8; 32]>>,
-}
-
 pub(super) fn run(args: Args, context: &Context) -> Result {
-    let engine = engine()?;
     args.source.paths.iter().for_each(protect);
     let output = Output::create(&args.output, Policy::named(Product::Data))?;
     for gap in source::gaps(&args.source.paths).filter(|gap| gap.is_lost) {
@@ -81,28 +72,13 @@ pub(super) fn run(args: Args, context: &Context) -> Result {
     warn_if_many(blobs.len(), context);
 
     let progress = context.progress("proving", "blobs", blobs.len() as u64);
-    let prove = |blob: &Blob| {
-        if args.cell_proofs {
-            return engine.prove_cells_vartime(blob).map(|made| (made.commitment, made.proofs));
-        }
-        let commitment = engine.commit_vartime(blob)?;
-        Ok((commitment, vec![engine.prove_vartime(blob, &commitment)?]))
-    };
-    let proven = threads::over(&blobs).map(|blob| prove(blob).inspect(|_| progress.advance(1)));
-    let proven: Vec<_> = proven.map(|made| made.map_err(explain)).collect::<Result<_>>()?;
+    let sidecar = Sidecar::prove(blobs, args.cell_proofs, &|done| progress.advance(done))?;
     drop(progress);
-
-    let sidecar = Sidecar {
-        blobs: blobs.iter().map(|blob| Hex(&**blob)).collect(),
-        commitments: proven.iter().map(|(commitment, _)| Hex(commitment)).collect(),
-        proofs: proven.iter().flat_map(|(_, proofs)| proofs).map(Hex).collect(),
-        versioned_hashes: proven.iter().map(|(point, _)| Hex(versioned_hash(point))).collect(),
-    };
     let summary = json!({
-        "commitments": sidecar.commitments,
-        "versioned_hashes": sidecar.versioned_hashes,
+        "commitments": Vec::from_iter(sidecar.commitments().iter().map(Hex)),
+        "versioned_hashes": Vec::from_iter(sidecar.versioned_hashes().into_iter().map(Hex)),
     });
-    output::write(&sidecar, &summary, output, context)
+    output::write(&sidecar.document(), &summary, output, context)
 }
 
 pub(super) fn hash(args: HashArgs, context: &Context) -> Result {
@@ -159,7 +135,8 @@ impl Source {
     ) -> Result {
         match self.codec {
             Some(codec) => {
-                source::pack(path, codec, most_blobs, context, &mut |_, blob| visit(blob)).map(drop)
+                source::pack(path, codec.packing(), most_blobs, context, &mut |_, blob| visit(blob))
+                    .map(drop)
             }
             None => source::read_blobs(path, &mut |name, blob| {
                 source::check(name, &blob)?;

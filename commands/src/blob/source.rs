@@ -3,11 +3,10 @@
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use tove_registry::{BLOB_BYTES, Blob};
+use tove_formats::blob::internal::{BLOBS, engine};
+use tove_formats::blob::{BLOB_BYTES, Blob, Packing};
 
-use super::document::{self, BLOBS, Document};
-use super::packing::Codec;
-use super::{engine, explain};
+use super::{document, explain};
 use crate::frame::{
     Context, Error, Input, Result, Spool, count, folder_of, is_dash, kind, show, text,
 };
@@ -107,7 +106,8 @@ fn read_file(path: &Path, visit: Visit) -> Result {
     };
     let text = text::decode(&bytes).unwrap_or_default();
     if text::is_json(&text) {
-        let blobs = Document::parse(name, &text, "a sidecar").and_then(|json| json.bytes(&BLOBS));
+        let blobs = document::parse(name, &text, "a sidecar")
+            .and_then(|json| json.bytes(&BLOBS).map_err(|error| document::explain(error, name)));
         let mut blobs = blobs.map_err(|error| error.hint(PACK_HINT))?.into_iter().enumerate();
         return blobs.try_for_each(|(index, blob)| visit(&format!("{name}: blob {index}"), blob));
     }
@@ -137,7 +137,7 @@ fn too_long(name: &str, start: &[u8]) -> Error {
 /// more than `most_blobs` spares the copying of a longer pipe.
 pub(super) fn pack(
     path: &Path,
-    codec: Codec,
+    packing: Packing,
     most_blobs: Option<usize>,
     context: &Context,
     visit: Visit,
@@ -145,9 +145,9 @@ pub(super) fn pack(
     let mut input = Input::open(path)?;
     let name = input.name().to_owned();
     let (data, length): (Box<dyn Read>, _) = match input.length() {
-        None if codec.needs_length() => {
+        None if packing.needs_length() => {
             let mut spool = Spool::new();
-            let too_long = |blobs| ((blobs + 1) * codec.capacity()) as u64;
+            let too_long = |blobs| ((blobs + 1) * packing.capacity()) as u64;
             spool.grow_to(most_blobs.map_or(u64::MAX, too_long), &mut input, &|_| ())?;
             let length = spool.length();
             (Box::new(spool.replay()?), Some(length))
@@ -156,14 +156,14 @@ pub(super) fn pack(
     };
     let mut counted = data.take(u64::MAX);
     let progress = context.progress_bytes("packing", length);
-    for blob in codec.pack(&mut counted, length.unwrap_or(0)) {
+    for blob in packing.packer(&mut counted, length.unwrap_or(0)) {
         visit(&name, blob.map_err(|cause| Error::io("read", &name, &cause))?)?;
-        progress.advance(codec.capacity() as u64);
+        progress.advance(packing.capacity() as u64);
     }
     let length = u64::MAX - counted.limit();
     drop(counted);
     input.check_unchanged()?;
-    if length == 0 && codec == Codec::Viem {
+    if length == 0 && packing == Packing::Viem {
         context.warn(format_args!("{name} is empty, which viem itself refuses to pack"));
     }
     if length == BLOB_BYTES as u64 && path.extension().is_some_and(|ending| ending == "blob") {

@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 
 use serde_json::json;
+use tove_formats::blob::internal::Misfit;
 
-use super::packing::{Codec, Misfit};
+use super::codec::Codec;
 use super::source;
 use crate::frame::{Context, Error, Held, Result, protect, show};
 
@@ -36,17 +37,18 @@ pub(super) fn run(args: Args, context: &Context) -> Result {
         }
         context.warn(format_args!("{} is left out or out of order", show(&gap.blob)));
     }
+    let packing = args.codec.packing();
     let mut output = Held::create(&args.output)?;
     let (mut length, mut count, mut last) = (0, 0usize, None);
     let mut put = |name: &str, data: std::result::Result<Vec<u8>, Misfit>| {
         let data = data.map_err(|misfit| {
-            Error::invalid(format!("{name} is not in the {} packing: {misfit}", args.codec.name()))
+            Error::invalid(format!("{name} is not in the {} packing: {misfit}", packing.name()))
                 .hint("give all the blobs in order, or try another --codec")
         })?;
         length += data.len() as u64;
         output.put(&data)
     };
-    let mut unpacker = args.codec.unpacker();
+    let mut unpacker = packing.unpacker();
     for path in &args.blobs {
         source::read_blobs(path, &mut |name, blob| {
             (count, last) = (count + 1, Some(name.to_owned()));
@@ -58,5 +60,5 @@ pub(super) fn run(args: Args, context: &Context) -> Result {
     if !context.json {
         return Ok(());
     }
-    context.print_json(&json!({ "codec": args.codec.name(), "length": length, "count": count }))
+    context.print_json(&json!({ "codec": packing.name(), "length": length, "count": count }))
 }

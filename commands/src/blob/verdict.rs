@@ -1,6 +1,5 @@
-//! Finding the false entries of a batch that failed, and reporting them.
+//! Reporting what the check of each file found.
 
-use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use serde_json::Value;
@@ -41,23 +40,6 @@ fn conclude(Verdict { name, verified, problems, mut json }: Verdict, context: &C
         context.print_json(&json)?;
     }
     Err(Error::silent(Status::Failed))
-}
-
-/// The false entries of a range that is known to have some, by halving.
-pub(super) fn culprits(
-    range: Range<usize>,
-    holds: &(dyn Fn(Range<usize>) -> Result<bool> + Sync),
-) -> Result<Vec<usize>> {
-    if range.len() <= 1 {
-        return Ok(range.collect());
-    }
-    let middle = range.start.midpoint(range.end);
-    let search = |half: Range<usize>| match holds(half.clone())? {
-        true => Ok(Vec::new()),
-        false => culprits(half, holds),
-    };
-    let (low, high) = threads::join(|| search(range.start..middle), || search(middle..range.end));
-    Ok([low?, high?].concat())
 }
 
 /// "3", "3, 7, 8", or the first few and how many more.

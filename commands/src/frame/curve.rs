@@ -22,13 +22,23 @@ pub fn resolve(name: &str, names: impl Iterator<Item = &'static str>) -> Result<
     if let Some(found) = names.iter().find(|&&known| known == wanted) {
         return Ok(found);
     }
+    Err(unknown_among(name, names))
+}
+
+/// The error for a name that no curve has.
+pub fn unknown(name: &str) -> Error {
+    unknown_among(name, NAMES.to_vec())
+}
+
+fn unknown_among(name: &str, names: Vec<&str>) -> Error {
+    let wanted = tove_formats::text::curve_name(name);
     let distance = |known: &&str| strsim::damerau_levenshtein(known, &wanted);
     let nearest = (wanted.len() < 32).then(|| names.into_iter().min_by_key(distance)).flatten();
     let hint = match nearest.filter(|nearest| distance(nearest) <= 2) {
         Some(nearest) => format!("did you mean {nearest}?"),
         None => "`tove params` lists the curves".into(),
     };
-    Err(Error::invalid(format!("there is no curve {}", quote(name))).hint(hint))
+    Error::invalid(format!("there is no curve {}", quote(name))).hint(hint)
 }
 
 fn spec_of(name: &str) -> &'static Spec {

@@ -7,10 +7,11 @@
 use std::fs::{self, Metadata};
 use std::path::Path;
 
+use tove_formats::kzg::foreign::is_foreign_setup;
+
 use super::input::{as_input, input_paths};
 use super::kind::{self, Kind};
 use super::{Error, Result, foreign, show};
-use crate::kzg::setup::is_foreign_setup;
 
 /// What a command writes, and what that replaces at a path which the user named.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use serde::de::DeserializeOwned;
 use tove_formats::text::{self as library, HexError, JsonError};
 pub use tove_formats::text::{
-    decode, decode_owned, has_json, is_hex, is_json, joined_hex, json_marks, lines, strip_0x, trim,
+    decode, decode_owned, has_json, is_hex, is_json, joined_hex, lines, strip_0x, trim,
 };
 
 use super::{Error, Result, escape, kind, quote, redact};

@@ -4,12 +4,12 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
+use tove_formats::kzg::{Index, Token};
 use tove_registry::Form;
-use tove_registry::kzg::file::{self, Index, Part, Shape};
+use tove_registry::kzg::file::{self, Part, Shape};
 
 use super::polynomial::Reading;
 use super::setup::{Choice, Loaded, Naming};
-use super::token::{Subject, Token};
 use super::{index, source};
 use crate::frame::{
     Context, Error, Input, Result, count, is_dash, numbers, put_path, show, threads,
@@ -83,15 +83,14 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
 
 fn commit_polynomials(form: Form, args: &Args, loaded: &Loaded, context: &Context) -> Result {
     let commit = |path: &Path, scalars: Vec<u8>| -> Result<_> {
-        let point = loaded.setup.commit_vartime(form, &scalars);
-        let point = point.map_err(|error| loaded.explain(error, &show(path)))?;
-        Ok((point, scalars.len() / loaded.kzg.sizes().scalar))
+        let token = loaded.commit_polynomial(form, &scalars);
+        let token = token.map_err(|error| loaded.explain(error, &show(path)))?;
+        Ok((token, scalars.len() / loaded.kzg().sizes().scalar))
     };
     let ahead = |path: &Path| commit(path, args.input.scalars_in_silence(path, loaded)?).ok();
     threads::each_ahead(context, &args.files, ahead, |path, made| {
-        let (point, terms) =
+        let (token, terms) =
             made.map_or_else(|| commit(path, args.input.scalars(path, loaded)?), Ok)?;
-        let token = Token::new(loaded, Subject::Polynomial, &point);
         let json = json!({ "ok": true, "commitment": token.to_string(), "terms": terms });
         print(path, &token, json, args, context)
     })
@@ -108,7 +107,7 @@ fn commit_files(args: &Args, loaded: &Loaded, context: &Context) -> Result {
 
 fn index_of(input: &mut Input, loaded: &Loaded, context: &Context) -> Result<Index> {
     let progress = context.progress_bytes(input.name(), input.length());
-    let index = file::commit_vartime(&*loaded.setup, input, &|bytes| progress.advance(bytes));
+    let index = loaded.commit_with_progress(input, &|bytes| progress.advance(bytes));
     let index = index.map_err(|error| loaded.explain(error, input.name()))?;
     input.check_unchanged().map(|()| index)
 }
@@ -139,13 +138,13 @@ fn commit_file(
     };
     let index = made.map_or_else(|| index_of(&mut input, loaded, context), Ok)?;
 
-    let token = Token::new(loaded, Subject::File, index.root());
+    let token = index.token();
     let saved = output.map_or(Ok(()), |output| index::save(output, &index.to_bytes()));
     // The commitment may have taken hours, so it is printed even if its index is lost.
     if !context.json {
         print(path, &token, json!({}), args, context)?;
     } else if saved.is_ok() {
-        print(path, &token, index::describe(&token, &index, index_path.as_deref()), args, context)?;
+        print(path, &token, index::describe(&index, index_path.as_deref()), args, context)?;
     }
     saved
 }
@@ -169,16 +168,16 @@ fn commit_part(
     context.keep_json_apart(share, "--index")?;
     let input = Input::open(path)?;
     let output = index::create_named(share)?;
-    Shape::new(loaded.setup.info(), 0).map_err(|error| loaded.explain(error, input.name()))?;
+    Shape::new(loaded.info(), 0).map_err(|error| loaded.explain(error, input.name()))?;
     let (source, input) = source::of(input, |_| u64::MAX, context)?;
     let explain = |error| loaded.explain(error, input.name());
-    let shape = Shape::new(loaded.setup.info(), source.length()).map_err(explain)?;
+    let shape = Shape::new(loaded.info(), source.length()).map_err(explain)?;
     let segments = part.segments(&shape);
     let [start, end] = [segments.start, segments.end]
         .map(|segment| segment.saturating_mul(shape.segment_bytes() as u64).min(shape.length));
 
     let progress = context.progress_bytes(input.name(), Some(end - start));
-    let made = file::commit_part_vartime(&*loaded.setup, &source, part, &|n| progress.advance(n));
+    let made = file::commit_part_vartime(loaded.points(), &source, part, &|n| progress.advance(n));
     drop(progress);
     let made = made.map_err(explain)?;
     input.check_unchanged()?;

@@ -4,9 +4,9 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
-use tove_registry::kzg::file::{Index, IndexError};
+use tove_formats::kzg::Index;
+use tove_registry::kzg::file::IndexError;
 
-use super::token::Token;
 use crate::frame::{
     Context, Error, Input, Output, Policy, Product, Result, folder_of, is_descriptor, is_stdout,
     kind, put_path, show, with_suffix,
@@ -97,13 +97,13 @@ pub(super) fn read<T>(
 }
 
 /// What `--json` says of a commitment to a file.
-pub(super) fn describe(token: &Token, index: &Index, path: Option<&Path>) -> Value {
+pub(super) fn describe(index: &Index, path: Option<&Path>) -> Value {
     let mut json = json!({
         "ok": true,
-        "commitment": token.to_string(),
-        "length": index.shape().length,
-        "width": index.shape().width,
-        "segments": index.leaves().map(hex::encode).collect::<Vec<_>>(),
+        "commitment": index.token().to_string(),
+        "length": index.file_length(),
+        "width": index.tree().shape().width,
+        "segments": index.tree().leaves().map(hex::encode).collect::<Vec<_>>(),
         "index": null,
     });
     path.into_iter().for_each(|path| put_path(&mut json, "index", path));

@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
+use tove_formats::kzg::Index;
 use tove_registry::kzg::file::{self, MergeError, Part, Share};
 
 use super::index;
 use super::setup::{Choice, Naming};
-use super::token::{Subject, Token};
 use crate::frame::{Context, Error, Result, curve, show};
 
 /// Join the shares of `kzg commit --part`, and print the commitment
@@ -41,7 +41,7 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
     let loaded = args.naming.apply(args.setup.load(Some(engine), context)?);
     let output = args.index.as_deref().map(index::create).transpose()?;
 
-    let index = file::merge_vartime(&*loaded.setup, &shares).map_err(|error| {
+    let index = file::merge_vartime(loaded.points(), &shares).map_err(|error| {
         let (first, setup) = (name(0), &loaded.name);
         Error::invalid(match error {
             MergeError::OtherSetup(at) => format!("{} was not made with {setup}", name(at)),
@@ -58,7 +58,7 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
             MergeError::Kzg(error) => return loaded.explain(error, &first),
         })
     })?;
+    let index = Index::new(&loaded, index)?;
     output.map(|output| index::save(output, &index.to_bytes())).transpose()?;
-    let token = Token::new(&loaded, Subject::File, index.root());
-    context.result(&token, &index::describe(&token, &index, args.index.as_deref()))
+    context.result(index.token(), &index::describe(&index, args.index.as_deref()))
 }

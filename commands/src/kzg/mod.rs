@@ -2,18 +2,16 @@
 
 pub(crate) mod setup;
 
-mod blob;
 mod commit;
 mod index;
 mod merge;
 mod open;
 mod polynomial;
-pub(crate) mod proof;
 mod range;
 mod source;
-pub(crate) mod stored;
-pub(crate) mod token;
+pub(crate) mod trusted;
 mod verify;
+mod wording;
 
 use crate::frame::{Context, Result};
 

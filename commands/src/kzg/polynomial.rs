@@ -39,7 +39,7 @@ impl Reading {
     /// The scalars of a polynomial, back to back.
     pub(super) fn scalars(self, path: &Path, loaded: &Loaded) -> Result<Vec<u8>> {
         if self == Self::Blob {
-            return super::blob::read(path, loaded);
+            return read_blob(path, loaded);
         }
         parse_list(&show(path), &read_list(path, loaded)?, loaded)
     }
@@ -47,15 +47,21 @@ impl Reading {
     /// The same, unless there would be an error or a warning.
     pub(super) fn scalars_in_silence(self, path: &Path, loaded: &Loaded) -> Option<Vec<u8>> {
         if self == Self::Blob {
-            return super::blob::read(path, loaded).ok();
+            return read_blob(path, loaded).ok();
         }
         let list = read_list(path, loaded).ok().filter(|list| !table::has_headings(list))?;
         parse_list(&show(path), &list, loaded).ok()
     }
 }
 
+/// The values of the blob in a file.
+fn read_blob(path: &Path, loaded: &Loaded) -> Result<Vec<u8>> {
+    loaded.require_blobs().map_err(|error| loaded.word(error))?;
+    Ok(crate::blob::read_blob(path)?.to_vec())
+}
+
 fn read_list(path: &Path, loaded: &Loaded) -> Result<String> {
-    let powers = loaded.setup.info().g1_powers as u64;
+    let powers = loaded.info().g1_powers as u64;
     Input::open(path)?.read_text(ALLOWANCE + BYTES_PER_NUMBER * powers, WHAT)
 }
 
@@ -64,8 +70,8 @@ fn parse_list(name: &str, list: &str, loaded: &Loaded) -> Result<Vec<u8>> {
         return Err(kind::mismatch(name, list.as_bytes(), WHAT));
     }
     // A list that is somewhat too long is read, so that the error can say how long.
-    let most = loaded.setup.info().g1_powers + (1 << 20);
-    match numbers::elements(list, &loaded.kzg.modulus(), most).map_err(|error| error.at(name))? {
+    let most = loaded.info().g1_powers + (1 << 20);
+    match numbers::elements(list, &loaded.kzg().modulus(), most).map_err(|error| error.at(name))? {
         none if none.is_empty() => Err(Error::invalid(format!("{name} has no numbers"))),
         scalars => Ok(scalars),
     }

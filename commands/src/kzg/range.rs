@@ -2,61 +2,44 @@
 
 use std::ops::Range;
 
+use tove_formats::kzg::internal::{ByteRange, MOST_POSITIONS, Malformed};
 use tove_registry::kzg::file::Selection;
 
 use crate::frame::{Error, Result, count, numbers, quote, text};
 
-/// The most ranges or samples in one proof.
-pub(super) const MOST_POSITIONS: u64 = 100_000;
-
-/// `A..B`, `A+LEN`, `A..` or `..B`.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct ByteRange {
-    start: u64,
-    /// `None` for the end of the file.
-    end: Option<u64>,
+/// Reads `A..B`, `A+LEN`, `A..` or `..B`.
+pub(super) fn parse(word: &str) -> Result<ByteRange> {
+    let bound =
+        |word: &str| (!text::trim(word).is_empty()).then(|| numbers::size(word)).transpose();
+    let (start, end) = if let Some((start, end)) = word.split_once("..") {
+        (bound(start)?.unwrap_or(0), bound(end)?)
+    } else if let Some((start, length)) = word.split_once('+') {
+        let start = numbers::size(start)?;
+        (start, Some(start.saturating_add(numbers::size(length)?)))
+    } else {
+        return Err(Error::invalid(format!("{} is not a range", quote(word)))
+            .hint("write A..B for bytes A to B-1, A+LEN, or A.. for all from A"));
+    };
+    if end.is_some_and(|end| end < start) {
+        return Err(Error::invalid("the range ends before it starts"));
+    }
+    Ok(ByteRange { start, end })
 }
 
-impl ByteRange {
-    pub(super) fn parse(word: &str) -> Result<Self> {
-        let bound =
-            |word: &str| (!text::trim(word).is_empty()).then(|| numbers::size(word)).transpose();
-        let (start, end) = if let Some((start, end)) = word.split_once("..") {
-            (bound(start)?.unwrap_or(0), bound(end)?)
-        } else if let Some((start, length)) = word.split_once('+') {
-            let start = numbers::size(start)?;
-            (start, Some(start.saturating_add(numbers::size(length)?)))
-        } else {
-            return Err(Error::invalid(format!("{} is not a range", quote(word)))
-                .hint("write A..B for bytes A to B-1, A+LEN, or A.. for all from A"));
-        };
-        if end.is_some_and(|end| end < start) {
-            return Err(Error::invalid("the range ends before it starts"));
-        }
-        Ok(Self { start, end })
-    }
-
-    /// The bytes meant in a file of this length, whether or not it has them.
-    pub(super) fn resolve(self, length: u64) -> Range<u64> {
-        self.start..self.end.unwrap_or(length.max(self.start))
-    }
-
-    /// The bytes meant in `name`. Only an empty file has an empty range, which proves its length.
-    pub(super) fn within(self, length: u64, name: &str) -> Result<Range<u64>> {
-        let range = self.resolve(length);
-        if range.end > length {
-            let has = count(length, "byte");
-            let end = self.end.map(|end| end.to_string()).unwrap_or_default();
-            Err(Error::invalid(format!(
-                "the range {}..{end} goes past the end of {name}, which has {has}",
-                self.start
-            )))
-        } else if range.is_empty() && length > 0 {
-            Err(Error::invalid(format!("the range {range:?} is empty"))
-                .hint("A..B is bytes A to B-1"))
-        } else {
-            Ok(range)
-        }
+/// The bytes meant in the file `name`. The range may be empty only if the file is.
+pub(super) fn within(typed: ByteRange, length: u64, name: &str) -> Result<Range<u64>> {
+    let range = typed.resolve(length);
+    if range.end > length {
+        let has = count(length, "byte");
+        let end = typed.end.map(|end| end.to_string()).unwrap_or_default();
+        Err(Error::invalid(format!(
+            "the range {}..{end} goes past the end of {name}, which has {has}",
+            typed.start
+        )))
+    } else if range.is_empty() && length > 0 {
+        Err(tove_formats::kzg::Error::from(Malformed::Range(range)).into())
+    } else {
+        Ok(range)
     }
 }
 

@@ -3,15 +3,14 @@
 use std::path::Path;
 use std::sync::OnceLock;
 
-use tove_registry::KzgError;
+use tove_formats::kzg::internal::{MOST_DATA, Malformed};
+use tove_formats::kzg::{self, Index, Proof};
 use tove_registry::kzg::Source;
-use tove_registry::kzg::file::{self, Index, Selection, Shape};
+use tove_registry::kzg::file::{self, Selection, Shape};
 
 use super::Job;
 use crate::frame::{self, Error, Input, Output, Result, count, show};
-use crate::kzg::proof::{self, MOST_DATA, Proof};
-use crate::kzg::token::{Subject, Token};
-use crate::kzg::{index, source};
+use crate::kzg::{index, range, source};
 
 const AGAIN: &str = "commit to the file again, or give --no-index";
 
@@ -27,11 +26,11 @@ impl Job<'_> {
         let index_path = args.index.clone().or(beside);
         index_path.iter().for_each(frame::protect);
         let output = self.output()?;
-        Shape::new(loaded.setup.info(), 0).map_err(|error| loaded.explain(error, input.name()))?;
+        Shape::new(loaded.info(), 0).map_err(|error| loaded.explain(error, input.name()))?;
         let stored = index_path.as_deref().map(|path| self.read_index(path)).transpose()?;
-        let longest = stored.as_ref().map_or(u64::MAX, |index| index.shape().length);
+        let longest = stored.as_ref().map_or(u64::MAX, Index::file_length);
         let (source, input) = source::of(input, |_| longest, context)?;
-        let (name, setup) = (input.name(), &*loaded.setup);
+        let name = input.name();
         let index_name = index_path.map(show);
         let changed = |has: &str| {
             let index = index_name.as_deref().unwrap_or_default();
@@ -50,64 +49,54 @@ impl Job<'_> {
             Some(_) => return Err(changed(&count(source.length(), "byte"))),
             None => self.make_index(&source, &input)?,
         };
-        let token = Token::new(loaded, Subject::File, index.root());
-        self.check_expected(std::slice::from_ref(&token), index_name.as_deref().unwrap_or(name))?;
+        self.check_expected(&[index.token()], index_name.as_deref().unwrap_or(name))?;
 
         let progress = OnceLock::new();
         let begin = |steps| drop(progress.set(context.progress("proving", "steps", steps)));
         let advance = |steps| progress.get().into_iter().for_each(|bar| bar.advance(steps));
-        let proof = file::open_vartime(setup, &index, &source, selection, &begin, &advance);
+        let proof = index.prove(&source, selection, &begin, &advance);
         drop(progress);
         input.check_unchanged()?;
-        let proof = proof.map_err(|error| match error {
-            KzgError::Commitment(_) => self.unsound(index_name.as_deref()),
-            error => loaded.explain(error, name),
-        })?;
-        let opening = proof.opening_vartime(setup, index.root()).ok();
-        if !opening.is_some_and(|opening| setup.verify_claims_vartime(&[opening]).unwrap_or(false))
-        {
-            return Err(self.unsound(index_name.as_deref()));
-        }
-        Ok((Proof::File(token, proof), output))
+        Ok((proof.map_err(|error| self.explain(error, name, index_name.as_deref()))?, output))
     }
 
     fn selection(&self, length: u64, name: &str) -> Result<Selection> {
-        match self.args.audit.selection() {
-            Some(_) if length == 0 => {
-                Err(Error::invalid(format!("{name} is empty, so there is nothing to sample")))
-            }
-            Some(sample) => Ok(sample),
+        let selection = match self.args.audit.selection() {
+            Some(sample) => sample,
             None => {
-                proof::check_count(self.args.range.len() as u64, "ranges")?;
-                let ranges = self.args.range.iter().map(|range| range.within(length, name));
-                let ranges = ranges.collect::<Result<Vec<_>>>()?;
-                if ranges.iter().fold(0, |sum: u64, r| sum.saturating_add(r.end - r.start))
-                    > MOST_DATA
-                {
-                    let most = frame::byte_size(MOST_DATA);
-                    return Err(Error::invalid(format!(
-                        "the ranges hold more than {most}, the limit for a proof"
-                    ))
-                    .hint("make several proofs; `tove kzg verify` checks them together"));
-                }
-                Ok(Selection::Ranges(ranges))
+                let ranges =
+                    self.args.range.iter().map(|&typed| range::within(typed, length, name));
+                Selection::Ranges(ranges.collect::<Result<_>>()?)
             }
-        }
+        };
+        Index::check_selection(&selection, length).map_err(|error| match error {
+            kzg::Error::Malformed(Malformed::EmptySample) => {
+                Error::invalid(format!("{name} is empty, so there is nothing to sample"))
+            }
+            kzg::Error::Malformed(Malformed::TooMuchData) => {
+                let most = frame::byte_size(MOST_DATA);
+                Error::invalid(format!("the ranges hold more than {most}, the limit for a proof"))
+                    .hint("make several proofs; `tove kzg verify` checks them together")
+            }
+            error => error.into(),
+        })?;
+        Ok(selection)
     }
 
     fn read_index(&self, path: &Path) -> Result<Index> {
-        let index = index::read(path, "an index", Index::from_bytes)?;
-        if index.is_for(self.loaded.setup.info()) {
-            return Ok(index);
-        }
-        let (name, curve, setup) = (show(path), frame::escape(index.curve()), &self.loaded.name);
-        Err(Error::invalid(format!("{name} was made on {curve} with another setup than {setup}"))
-            .hint(format!("give that setup with --setup, {AGAIN}")))
+        let tree = index::read(path, "an index", file::Index::from_bytes)?;
+        let (name, curve, setup) = (show(path), frame::escape(tree.curve()), &self.loaded.name);
+        Index::new(self.loaded, tree).map_err(|_| {
+            Error::invalid(format!("{name} was made on {curve} with another setup than {setup}"))
+                .hint(format!("give that setup with --setup, {AGAIN}"))
+        })
     }
 
     fn make_index(&self, source: &Source, input: &Input) -> Result<Index> {
         let progress = self.context.progress_bytes(input.name(), Some(source.length()));
-        file::index_vartime(&*self.loaded.setup, source, &|bytes| progress.advance(bytes))
-            .map_err(|error| self.loaded.explain(error, input.name()))
+        let tree =
+            file::index_vartime(self.loaded.points(), source, &|bytes| progress.advance(bytes));
+        let tree = tree.map_err(|error| self.loaded.explain(error, input.name()))?;
+        Ok(Index::new(self.loaded, tree)?)
     }
 }

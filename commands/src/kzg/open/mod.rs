@@ -6,14 +6,13 @@ mod polynomial;
 use std::path::PathBuf;
 
 use serde_json::json;
+use tove_formats::kzg::internal::{ByteRange, Trusted};
+use tove_formats::kzg::{self, Proof, Token};
 
-use super::blob;
 use super::polynomial::Reading;
-use super::proof::Proof;
-use super::range::{Audit, ByteRange};
+use super::range::{self, Audit};
 use super::setup::{Choice, Loaded};
-use super::stored::Document;
-use super::token::{Given, Token};
+use super::trusted;
 use crate::frame::{self, Context, Error, Output, Policy, Product, Result, is_stdout, put_path};
 
 /// Prove some bytes of a file, or values of polynomials
@@ -35,7 +34,7 @@ pub(crate) struct Args {
     files: Vec<PathBuf>,
 
     /// Prove bytes A to B-1; also A+LEN and A.., with units such as 4KiB. May be repeated
-    #[arg(long, value_name = "A..B", value_parser = ByteRange::parse)]
+    #[arg(long, value_name = "A..B", value_parser = range::parse)]
     range: Vec<ByteRange>,
 
     #[command(flatten)]
@@ -83,19 +82,19 @@ enum Format {
 }
 
 pub(crate) fn run(args: Args, context: &Context) -> Result {
-    let given = args.commitment.as_deref().map(Given::read).transpose()?;
-    let loaded =
-        args.setup.load(given.as_ref().and_then(Given::first).map(|t| t.engine), context)?;
+    let expected = args.commitment.as_deref().map(trusted::read).transpose()?;
+    let loaded = args.setup.load(expected.as_ref().and_then(Trusted::engine), context)?;
     if args.format == Format::Precompile {
-        blob::check_ceremony(&loaded, "--format precompile")?;
+        loaded.require_ethereum("--format precompile").map_err(|error| loaded.word(error))?;
         if args.at.is_empty() || args.files.len() > 1 {
             return Err(Error::invalid("the precompile checks one blob at one point")
                 .hint("give one file, with --input blob and --at Z"));
         }
     }
-    let hash = given.as_ref().and_then(Given::hash);
-    let expected = given.map(|given| given.under(&loaded)).transpose()?;
-    let job = Job { args: &args, loaded: &loaded, expected: expected.as_deref(), hash, context };
+    if let Some(expected) = &expected {
+        expected.tokens(&loaded).map_err(|error| loaded.word(error))?;
+    }
+    let job = Job { args: &args, loaded: &loaded, expected, context };
     args.files.iter().chain(&args.index).for_each(frame::protect);
     let (proof, output) = match (args.input.form(), args.at.is_empty()) {
         (None, true) => job.open_file()?,
@@ -113,17 +112,30 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
             return Err(Error::invalid("a polynomial is opened at a point").hint("give --at Z"));
         }
     };
-    match (&proof, args.format) {
-        (Proof::Polynomials(_, openings), Format::Precompile) => {
-            blob::write_precompile_inputs(openings, output, args.output.as_deref(), context)
-        }
-        _ => write(&proof, output, &args, context),
+    match args.format {
+        Format::Json => write_json(&proof, output, &args, context),
+        Format::Precompile => write_precompile_inputs(&proof, output, &args, context),
     }
 }
 
-fn write(proof: &Proof, mut output: Output, args: &Args, context: &Context) -> Result {
+fn write_precompile_inputs(
+    proof: &Proof,
+    mut output: Output,
+    args: &Args,
+    context: &Context,
+) -> Result {
+    let line = |input| format!("0x{}", hex::encode(input));
+    let lines: Vec<_> = proof.precompile_inputs().into_iter().map(line).collect();
+    if !context.json || args.output.as_ref().is_some_and(|path| !is_stdout(path)) {
+        output.put((lines.join("\n") + "\n").as_bytes())?;
+        output.finish()?;
+    }
+    if context.json { context.print_json(&json!({ "precompile_inputs": lines })) } else { Ok(()) }
+}
+
+fn write_json(proof: &Proof, mut output: Output, args: &Args, context: &Context) -> Result {
     let path = args.output.as_deref().filter(|path| !is_stdout(path));
-    let document = Document::from(proof);
+    let document = proof.document();
     match path {
         None if context.json => serde_json::to_writer(&mut output, &document),
         _ => serde_json::to_writer_pretty(&mut output, &document),
@@ -141,9 +153,8 @@ fn write(proof: &Proof, mut output: Output, args: &Args, context: &Context) -> R
 struct Job<'a> {
     args: &'a Args,
     loaded: &'a Loaded,
-    expected: Option<&'a [Token]>,
-    /// The versioned hash that stands for `expected`.
-    hash: Option<[u8; 32]>,
+    /// `--commitment`.
+    expected: Option<Trusted>,
     context: &'a Context,
 }
 
@@ -155,13 +166,7 @@ impl Job<'_> {
     }
 
     fn check_expected(&self, tokens: &[Token], name: &str) -> Result {
-        let Some(expected) = self.expected else { return Ok(()) };
-        let same = |(a, b): (&Token, &Token)| a.subject == b.subject && a.point == b.point;
-        let is_expected = match (self.hash, tokens) {
-            (Some(hash), [token]) => token.has_hash(hash),
-            _ => tokens.len() == expected.len() && tokens.iter().zip(expected).all(same),
-        };
-        if is_expected {
+        if self.expected.as_ref().is_none_or(|expected| expected.are(tokens)) {
             return Ok(());
         }
         let found = tokens.iter().map(Token::to_string).collect::<Vec<_>>().join(",");
@@ -169,8 +174,11 @@ impl Job<'_> {
             .reason("other-commitment"))
     }
 
-    /// The error for a proof of ours that does not verify.
-    fn unsound(&self, index: Option<&str>) -> Error {
+    /// The error in proving something about the input `name`, with the index of that name if one is used.
+    fn explain(&self, error: kzg::Error, name: &str, index: Option<&str>) -> Error {
+        if !matches!(error, kzg::Error::Unsound) {
+            return self.loaded.explain(error, name);
+        }
         let setup = &self.loaded.name;
         match index {
             Some(index) => Error::failed(format!(

@@ -1,37 +1,34 @@
 //! Opening polynomials at points, and a blob at its bytes.
 
+use tove_formats::kzg::Proof;
+use tove_formats::kzg::internal::check_count;
 use tove_registry::Form;
 
 use super::Job;
 use crate::frame::{Error, Output, Result, numbers, show};
-use crate::kzg::blob::{self, BlobProof};
-use crate::kzg::proof::{self, Proof};
-use crate::kzg::token::{Subject, Token};
+use crate::kzg::range;
 
 impl Job<'_> {
     pub(super) fn open_polynomials(&self, form: Form) -> Result<(Proof, Output)> {
         let Self { args, loaded, .. } = *self;
-        let (modulus, output) = (loaded.kzg.modulus(), self.output()?);
-        proof::check_count(args.at.len() as u64 * args.files.len() as u64, "values")?;
+        let (modulus, output) = (loaded.kzg().modulus(), self.output()?);
+        check_count(args.at.len() as u64 * args.files.len() as u64, "values")?;
         let points =
             args.at.iter().map(|z| numbers::element(z, &modulus).map_err(|e| e.at("--at")));
         let points = points.collect::<Result<Vec<_>>>()?;
         let lists = args.files.iter().map(|path| args.input.scalars(path, loaded));
         let lists = lists.collect::<Result<Vec<_>>>()?;
         let longest = (0..lists.len()).max_by_key(|&index| lists[index].len()).unwrap_or(0);
-        let explain = |error| loaded.explain(error, &show(&args.files[longest]));
-
         let [lists, points] =
             [&lists, &points].map(|all| Vec::from_iter(all.iter().map(Vec::as_slice)));
-        let openings = loaded.setup.open_vartime(form, &lists, &points).map_err(explain)?;
-        let commitments = openings[0].commitments.iter();
-        let tokens: Vec<_> =
-            commitments.map(|point| Token::new(loaded, Subject::Polynomial, point)).collect();
-        self.check_expected(&tokens, &args.files.iter().map(show).collect::<Vec<_>>().join(", "))?;
-        if !loaded.setup.verify_vartime(&openings).map_err(explain)? {
-            return Err(self.unsound(None));
-        }
-        Ok((Proof::Polynomials(tokens, openings), output))
+        let proof = loaded.prove_values(form, &lists, &points);
+        let proof =
+            proof.map_err(|error| self.explain(error, &show(&args.files[longest]), None))?;
+        self.check_expected(
+            proof.tokens(),
+            &args.files.iter().map(show).collect::<Vec<_>>().join(", "),
+        )?;
+        Ok((proof, output))
     }
 
     pub(super) fn open_blob(&self) -> Result<(Proof, Output)> {
@@ -42,19 +39,14 @@ impl Job<'_> {
         if args.index.is_some() {
             return Err(Error::invalid("a blob has no index").hint("leave out --index or --input"));
         }
-        let (bytes, name, output) = (blob::read(path, loaded)?, show(path), self.output()?);
-        proof::check_count(args.range.len() as u64, "ranges")?;
-        let ranges = args.range.iter().map(|range| range.within(bytes.len() as u64, &name));
+        let (bytes, name, output) = (args.input.scalars(path, loaded)?, show(path), self.output()?);
+        check_count(args.range.len() as u64, "ranges")?;
+        let ranges =
+            args.range.iter().map(|&typed| range::within(typed, bytes.len() as u64, &name));
         let ranges = ranges.collect::<Result<_>>()?;
-        let explain = |error| loaded.explain(error, &name);
-        let point = loaded.setup.commit_vartime(Form::Evaluations, &bytes).map_err(explain)?;
-        let token = Token::new(loaded, Subject::Polynomial, &point);
+        let explain = |error| self.explain(error, &name, None);
+        let token = loaded.commit_polynomial(Form::Evaluations, &bytes).map_err(explain)?;
         self.check_expected(std::slice::from_ref(&token), &name)?;
-        let proof = BlobProof::open(&bytes, &point, ranges, loaded).map_err(explain)?;
-        let opening = proof.opening(&point, loaded).map_err(|_| self.unsound(None))?;
-        if !loaded.setup.verify_claims_vartime(&[opening]).map_err(explain)? {
-            return Err(self.unsound(None));
-        }
-        Ok((Proof::Blob(token, proof), output))
+        Ok((loaded.prove_blob_ranges(&bytes, token, ranges).map_err(explain)?, output))
     }
 }

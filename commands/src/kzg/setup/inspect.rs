@@ -53,7 +53,7 @@ pub(crate) struct Show {
 pub(super) fn check(args: Check, context: &Context) -> Result {
     let loaded = args.subject.load(context)?;
     check_all(&loaded, context)?;
-    let (info, receipts) = (loaded.setup.info(), receipts(&loaded)?);
+    let (info, receipts) = (loaded.info(), receipts(&loaded)?);
     let [powers, contributions] =
         [count(info.g1_powers, "power"), count(receipts.len(), "contribution")];
     let mut json = describe(info);
@@ -67,18 +67,18 @@ pub(super) fn check(args: Check, context: &Context) -> Result {
 }
 
 pub(super) fn check_all(loaded: &Loaded, context: &Context) -> Result {
-    let progress = context.progress("checking", "powers", loaded.setup.info().g1_powers as u64);
+    let progress = context.progress("checking", "powers", loaded.info().g1_powers as u64);
     loaded
-        .setup
+        .points()
         .check_vartime(&|done| progress.advance(done))
         .map_err(|error| explain(error, &loaded.name))
 }
 
 pub(super) fn show(args: Show, context: &Context) -> Result {
     let loaded = args.subject.load(context)?;
-    let (info, receipts) = (loaded.setup.info(), receipts(&loaded)?);
+    let (info, receipts) = (loaded.info(), receipts(&loaded)?);
     let origin = match info.origin {
-        Origin::Imported if loaded.suffix.is_none() => "Ethereum's KZG ceremony",
+        Origin::Imported if loaded.is_ethereum() => "Ethereum's KZG ceremony",
         Origin::Imported => "imported from another program's ceremony",
         Origin::Generated => "made by its first contributor",
         Origin::Known if info.is_insecure() => "a known secret: INSECURE, for tests only",
@@ -102,7 +102,7 @@ pub(super) fn show(args: Show, context: &Context) -> Result {
 }
 
 fn receipts(loaded: &Loaded) -> Result<Vec<Receipt>> {
-    loaded.setup.receipts_vartime().map_err(|error| explain(error, &loaded.name))
+    loaded.points().receipts_vartime().map_err(|error| explain(error, &loaded.name))
 }
 
 /// A new line for each receipt.

@@ -2,11 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
+use tove_formats::kzg::internal::kzg_of;
 use tove_registry::kzg::MOST_G1_POWERS;
 use tove_registry::{Engine, Receipt, Secret, SetupError, SetupInfo};
 
+use super::explain;
 use super::inspect::{Subject, check_all, describe};
-use super::{explain, kzg_of};
 use crate::frame::{
     Context, Error, Output, Policy, Product, Result, count, curve, is_stdout, numbers, put_path,
     random, show,
@@ -99,12 +100,12 @@ pub(super) fn contribute(args: Contribute, context: &Context) -> Result {
     let loaded = args.subject.load(context)?;
     let mut output = args.destination.create(context)?;
     check_all(&loaded, context)?;
-    let progress = context.progress("contributing", "powers", loaded.setup.info().g1_powers as u64);
-    let made = loaded.setup.contribute(&*random()?, &mut output, &|done| progress.advance(done));
+    let progress = context.progress("contributing", "powers", loaded.info().g1_powers as u64);
+    let made = loaded.points().contribute(&*random()?, &mut output, &|done| progress.advance(done));
     drop(progress);
     let (info, receipt) = made.map_err(|error| failure(error, &output, &loaded.name))?;
     output.finish()?;
-    curve::warn_if_weak(loaded.engine, context);
+    curve::warn_if_weak(loaded.engine(), context);
     report(&args.destination.output, &info, Some(receipt), context)
 }
 

@@ -1,17 +1,15 @@
 //! `tove kzg setup`, and the setups that the other commands use.
 
 mod export;
-mod foreign;
 mod import;
 mod inspect;
 pub(crate) mod load;
 mod make;
+mod reader;
 mod wording;
 
-pub(crate) use foreign::is_foreign_setup;
-pub(crate) use load::{Choice, DEFAULT_CURVE, Loaded, Naming, kzg_of};
-use wording::explain;
-pub(crate) use wording::fault_words;
+pub(crate) use load::{Choice, Loaded, Naming};
+pub(super) use wording::explain;
 
 use crate::frame::{Context, Result};
 

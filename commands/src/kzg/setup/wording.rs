@@ -1,19 +1,10 @@
 //! What is wrong with a setup, in words.
 
-use tove_registry::{ElementFault, Section, SetupError};
+use tove_formats::kzg::internal::fault_words;
+use tove_registry::{Section, SetupError};
 
 use crate::frame::Error;
 use crate::kzg::source::read_error;
-
-/// The rest of a sentence about bytes that are not a point.
-pub(crate) fn fault_words(fault: ElementFault) -> String {
-    match fault {
-        ElementFault::Length { expected } => format!("is not {expected} bytes long"),
-        ElementFault::NotCanonical => "is not the encoding of a point".into(),
-        ElementFault::NotOnCurve => "is not on the curve".into(),
-        ElementFault::NotInGroup => "is on the curve but outside its group".into(),
-    }
-}
 
 fn section_words(section: Section) -> &'static str {
     match section {

@@ -1,23 +1,24 @@
 //! `tove kzg verify`.
 
+mod describe;
 mod pins;
-mod statement;
 
 use std::path::{Path, PathBuf};
 
-use tove_registry::PointOpening;
+use tove_formats::kzg::internal::{
+    self, ByteRange, MOST_BYTES, PRECOMPILE_BYTES, Proven, Statement,
+};
+use tove_formats::kzg::{Proof, Subject, Token};
+use tove_registry::kzg::file::Selection;
 
-use super::blob;
-use super::proof::{MOST_BYTES, Proof, check_count};
-use super::range::{Audit, ByteRange};
+use super::range::{self, Audit};
 use super::setup::{Choice, Loaded};
-use super::token::{Given, Subject, Token, is_bare};
+use super::trusted::{self, is_bare};
 use crate::frame::{
     self, Context, Error, Input, Output, Policy, Product, Result, Status, is_stdout, put_path,
     show, text,
 };
 use pins::Point;
-use statement::Statement;
 
 /// Check proofs against a commitment that you trust
 ///
@@ -41,7 +42,7 @@ pub(crate) struct Args {
     proofs: Vec<PathBuf>,
 
     /// Fail unless the proofs cover these bytes. May be repeated
-    #[arg(long, value_name = "A..B", value_parser = ByteRange::parse, conflicts_with = "at")]
+    #[arg(long, value_name = "A..B", value_parser = range::parse, conflicts_with = "at")]
     range: Vec<ByteRange>,
 
     /// Write exactly the bytes of --range here, and only if all is well
@@ -69,10 +70,9 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
         return Err(Error::invalid("-o needs --range, to say which bytes are wanted"));
     }
     args.output.iter().try_for_each(|output| context.keep_json_apart(output, "-o"))?;
-    let given = Given::read(&args.commitment)?;
-    let loaded = args.setup.load(given.first().map(|token| token.engine), context)?;
-    let hash = given.hash();
-    let mut tokens = given.under(&loaded)?;
+    let trusted = trusted::read(&args.commitment)?;
+    let loaded = args.setup.load(trusted.engine(), context)?;
+    let mut tokens = trusted.tokens(&loaded).map_err(|error| loaded.word(error))?;
     check_flags(&args, &tokens)?;
     let points = Point::read_all(&args.at, &args.value, &loaded)?;
     args.proofs.iter().for_each(frame::protect);
@@ -88,15 +88,12 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
         read_proof(path, tokens.first(), bare, &loaded)
     };
     let proofs: Vec<_> = args.proofs.iter().enumerate().map(read).collect();
-    if let Some(hash) = hash {
-        let mut named = proofs.iter().flatten().flat_map(|(_, proof)| proof.tokens());
-        tokens.extend(named.find(|token| token.has_hash(hash)).cloned());
-    }
-    let state = |(name, proof)| Statement::new(name, proof, &tokens, sample.as_ref(), &loaded);
-    let statements = proofs.into_iter().map(|read| read.and_then(state)).collect();
-    let statements = statement::verify(statements, &loaded);
+    // A versioned hash stands for whichever commitment in the proofs has that hash.
+    let mut named = proofs.iter().flatten().flat_map(|(_, proof)| proof.tokens());
+    tokens.extend(named.find(|token| trusted.is_hash_of(token)).cloned());
+    let statements = verify(proofs, &tokens, sample.as_ref(), &loaded);
 
-    let proven: Vec<_> = statements.iter().flatten().collect();
+    let proven: Vec<_> = statements.iter().flatten().map(|(_, proven)| proven).collect();
     let pinned = points.iter().try_for_each(|point| point.check(&proven));
     let pinned = pinned.and_then(|()| pins::bytes(&args.range, &proven, &loaded));
     let unmet = pinned.as_ref().err().filter(|_| !proven.is_empty()).cloned();
@@ -108,7 +105,8 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
     }
     let mut statements = statements.into_iter();
     let reported = context.each(&args.proofs, |path| {
-        let (text, mut json) = statements.next().expect("one for each proof")?.describe(&tokens);
+        let (name, proven) = statements.next().expect("one for each proof")?;
+        let (text, mut json) = describe::proof(&name, &proven, &tokens);
         put_path(&mut json, "path", path);
         // A valid proof is no success if the proofs are not of what was asked for.
         if let Some(unmet) = &unmet {
@@ -125,8 +123,30 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
     Err(Error::silent(status.max(unmet.status())))
 }
 
+/// The verdict on each named proof, in order. Those that could be read are checked as one batch.
+fn verify(
+    proofs: Vec<Result<(String, Proof)>>,
+    tokens: &[Token],
+    sample: Option<&Selection>,
+    loaded: &Loaded,
+) -> Vec<Result<(String, Proven)>> {
+    let mut batch = Vec::new();
+    let mut add = |(name, proof): (String, _)| {
+        let statement = Statement::new(proof, tokens, sample, loaded);
+        batch.push(statement.map_err(|error| loaded.explain(error, &name))?);
+        Ok(name)
+    };
+    let names: Vec<_> = proofs.into_iter().map(|read| read.and_then(&mut add)).collect();
+    let mut verdicts = internal::verify_all(batch, loaded).into_iter();
+    let mut judge = |name: String| match verdicts.next().expect("one for each statement") {
+        Ok(proven) => Ok((name, proven)),
+        Err(error) => Err(loaded.explain(error, &name)),
+    };
+    names.into_iter().map(|name| name.and_then(&mut judge)).collect()
+}
+
 fn check_flags(args: &Args, tokens: &[Token]) -> Result {
-    let of_file = tokens.iter().any(|token| token.subject == Subject::File);
+    let of_file = tokens.iter().any(|token| token.subject() == Subject::File);
     Err(Error::invalid(if of_file && tokens.len() > 1 {
         "there are several commitments, and proofs of a file are checked against one"
     } else if of_file && !args.at.is_empty() {
@@ -153,7 +173,7 @@ fn read_proof(
     let word = path.to_str().unwrap_or_default();
     let (name, content) = if is_bare(&text::joined_hex(word)) && !path.exists() {
         ("the proof".to_owned(), word.to_owned())
-    } else if Token::parse(word).is_ok() {
+    } else if word.parse::<Token>().is_ok() {
         return Err(Error::invalid("a commitment is given where a proof is expected")
             .hint("the arguments look swapped: the commitment comes first"));
     } else {
@@ -161,23 +181,24 @@ fn read_proof(
     };
     let digits = if text::is_json(&content) { String::new() } else { text::joined_hex(&content) };
     if !text::is_hex(&digits) {
-        return Proof::parse(&name, &content, loaded).map(|proof| (name, proof));
-    } else if token.is_some_and(|token| token.subject == Subject::File) {
+        return loaded.parse_proof(&name, &content).map(|proof| (name, proof));
+    } else if token.is_some_and(|token| token.subject() == Subject::File) {
         return Err(Error::invalid(format!(
             "{name} is bare hex, which proves nothing about a file"
         )));
     } else if let Ok(bytes) = text::hex(&digits)
         && let (inputs @ [_, ..], []) = bytes.as_chunks()
     {
-        let proof = precompile_proof(inputs, loaded).map_err(|error| error.at(&name))?;
+        let proof = Proof::from_precompile_inputs(inputs, loaded);
+        let proof = proof.map_err(|error| loaded.word(error).at(&name))?;
         return Ok((name, proof));
     }
     let (found, proof_digits) =
-        (text::strip_0x(&digits).unwrap_or(&digits).len(), 2 * loaded.kzg.sizes().g1);
+        (text::strip_0x(&digits).unwrap_or(&digits).len(), 2 * loaded.kzg().sizes().g1);
     if point.is_none() && found != proof_digits {
         return Err(Error::invalid(format!(
             "{name} has {found} hex digits, but a bare proof has {proof_digits} and the precompile's input {}",
-            2 * blob::PRECOMPILE_BYTES
+            2 * PRECOMPILE_BYTES
         )));
     }
     let token = token.ok_or_else(|| {
@@ -190,22 +211,6 @@ fn read_proof(
         .hint("give one --at Z and one --value Y for each proof"));
     };
     let proof =
-        text::hex_of_length(&digits, loaded.kzg.sizes().g1).map_err(|error| error.at(&name))?;
-    let (commitments, values) = (vec![token.point.clone()], vec![y.clone()]);
-    let opening = PointOpening { commitments, z: z.clone(), values, proof };
-    Ok((name, Proof::Polynomials(vec![token.clone()], vec![opening])))
-}
-
-/// What one or more inputs of the precompile say about one blob.
-fn precompile_proof(inputs: &[[u8; blob::PRECOMPILE_BYTES]], loaded: &Loaded) -> Result<Proof> {
-    blob::check_ceremony(loaded, "the precompile's input")?;
-    check_count(inputs.len() as u64, "values")?;
-    let openings: Vec<_> = inputs.iter().map(blob::from_precompile_input).collect::<Result<_>>()?;
-    let commitments = &openings[0].commitments;
-    if openings.iter().any(|opening| opening.commitments != *commitments) {
-        return Err(Error::invalid("its inputs are of different blobs")
-            .hint("verify those of each blob against its own commitment"));
-    }
-    let named = Token::new(loaded, Subject::Polynomial, &commitments[0]);
-    Ok(Proof::Polynomials(vec![named], openings))
+        text::hex_of_length(&digits, loaded.kzg().sizes().g1).map_err(|error| error.at(&name))?;
+    Ok((name, Proof::bare(token, z, y, proof)))
 }

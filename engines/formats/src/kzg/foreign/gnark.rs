@@ -1,15 +1,15 @@
 //! gnark-crypto's `kzg.SRS`: a count, the powers in G1, then G2, τ·G2, G1 and the lines of the two.
 //!
-//! Nothing names the format or the curve, so they are told from the first point and the length.
+//! The file names neither its format nor its curve, so both are worked out from its first point and
+//! its length.
 
 use num_bigint::{BigInt, Sign};
 use tove_registry::{Calculator, Engine, Group, KzgSizes, PointEncoding, SPECS, engines};
 
-use super::{Foreign, Reader};
-use crate::frame::{Context, Error, Result};
+use super::{Error, Foreign, Powers, Reader, Result};
 
 /// Its curves, and the number of steps in the Miller loop of each.
-pub(crate) const CURVES: [(&str, u64); 7] = [
+pub(super) const CURVES: [(&str, u64); 7] = [
     ("bn254", 66),
     ("bls12-381", 63),
     ("bls12-377", 63),
@@ -19,9 +19,9 @@ pub(crate) const CURVES: [(&str, u64); 7] = [
     ("bw6-633", 158),
 ];
 
-/// One way of reading a file.
+/// The curve, the encoding and the number of powers of a file.
 #[derive(Clone, Copy)]
-pub(super) struct Layout {
+pub struct Layout {
     engine: &'static Engine,
     encoding: PointEncoding,
     powers: u64,
@@ -63,55 +63,43 @@ pub(super) fn recognise(start: &[u8], length: Option<u64>) -> Option<Layout> {
     })
 }
 
-pub(super) fn read<'a>(
-    layout: Layout,
-    reader: &'a mut Reader,
-    context: &Context,
-) -> Result<Foreign<'a>> {
+pub(super) fn read(layout: Layout, reader: &mut Reader) -> Result<Foreign> {
     let Layout { engine, encoding, powers, g1, g2, line_bytes } = layout;
-    let (name, [key, lines_start, end]) = (reader.name().to_owned(), layout.ends());
+    let [key, lines_start, end] = layout.ends();
     let length = reader.length_up_to(end + 1)?;
     if length == key {
-        return Err(Error::invalid(format!(
-            "{name} is only a proving key, without the points of G2"
-        ))
-        .hint("join it with its verifying key: `cat pk vk > srs`"));
-    }
-    if length != lines_start && length != end {
-        let how = if length > end { "too long" } else { "cut short" };
-        return Err(Error::invalid(format!(
-            "{name} is {how}: a gnark-crypto setup of {powers} powers on {} has {end} bytes",
-            engine.name
-        )));
+        return Err(Error::ProvingKeyOnly);
+    } else if length != lines_start && length != end {
+        return Err(Error::GnarkLength {
+            found: length,
+            expected: end,
+            powers,
+            curve: engine.name,
+        });
     }
     let g2_powers = reader.read_exact(key, 2 * g2)?;
     if reader.read_exact(key + 2 * g2 as u64, g1)? != reader.read_exact(4, g1)? {
-        let message = format!("{name}: its proving and verifying keys have different generators");
-        return Err(Error::failed(message).reason("inconsistent"));
+        return Err(Error::GnarkGenerators);
     }
-    // Points outside G2 have no lines, and are refused with the rest.
-    if length == end
-        && let Some(expected) = lines(engine, &g2_powers)
-        && reader.read_exact(lines_start, line_bytes as usize)? != expected
-    {
-        context.warn(format_args!(
-            "the pairing lines in {name} are not those of its points; they are not imported, but \
-             gnark-crypto would give wrong verdicts with them"
-        ));
-    }
+    // Points outside G2 have no lines. The import refuses them later.
+    let has_wrong_lines = match (length == end).then(|| lines(engine, &g2_powers)).flatten() {
+        Some(expected) => reader.read_exact(lines_start, line_bytes as usize)? != expected,
+        None => false,
+    };
     Ok(Foreign {
         format: "gnark-crypto",
         engine,
         encoding,
         available: powers,
-        g1_powers: Box::new(reader.tail(4)),
+        g1_powers: Powers::AtOffset(4),
+        has_wrong_lines,
         g2_powers,
         lagrange: Vec::new(),
     })
 }
 
 /// The lines of G2 and τ·G2, which are given back to back.
-pub(crate) fn lines(engine: &Engine, g2_powers: &[u8]) -> Option<Vec<u8>> {
+pub(super) fn lines(engine: &Engine, g2_powers: &[u8]) -> Option<Vec<u8>> {
     let curve = SPECS.iter().find(|spec| spec.name == engine.name)?.pairing()?;
     let group = calculator(engine, Group::G2)?;
     let of_point = |point: &[u8]| {

@@ -5,9 +5,11 @@ use std::ops::Range;
 use serde::de::{DeserializeOwned, Error as _, IntoDeserializer};
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::range::MOST_POSITIONS;
-use crate::frame::objects::{self, Object};
-use crate::frame::{Error, Result, kind, quote, text};
+use super::Result;
+use super::error::Malformed;
+use super::proof::MOST_POSITIONS;
+use crate::text;
+use crate::text::objects::{self, Object};
 
 pub(super) const FORMAT: &str = "tove-kzg-proof-1";
 /// The most JSON values in a proof.
@@ -16,7 +18,7 @@ const MOST_FIELDS: usize = 10 * MOST_POSITIONS as usize;
 /// A proof of any type.
 #[derive(Serialize)]
 #[serde(untagged)]
-pub(crate) enum Document {
+pub(super) enum Document {
     Ranges(Ranges),
     Sample(Sample),
     BlobRanges(BlobRanges),
@@ -36,7 +38,7 @@ pub(super) enum Type {
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Ranges {
+pub(super) struct Ranges {
     pub(super) format: String,
     pub(super) r#type: Type,
     pub(super) commitment: String,
@@ -52,7 +54,7 @@ pub(crate) struct Ranges {
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Sample {
+pub(super) struct Sample {
     pub(super) format: String,
     pub(super) r#type: Type,
     pub(super) commitment: String,
@@ -68,7 +70,7 @@ pub(crate) struct Sample {
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct BlobRanges {
+pub(super) struct BlobRanges {
     pub(super) format: String,
     pub(super) r#type: Type,
     pub(super) commitment: String,
@@ -81,7 +83,7 @@ pub(crate) struct BlobRanges {
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Point {
+pub(super) struct Point {
     pub(super) format: String,
     pub(super) r#type: Type,
     pub(super) commitment: String,
@@ -92,7 +94,7 @@ pub(crate) struct Point {
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Points {
+pub(super) struct Points {
     pub(super) format: String,
     pub(super) r#type: Type,
     pub(super) commitments: Vec<String>,
@@ -111,21 +113,25 @@ pub(super) struct Opening {
 /// Bytes `start` to `end` − 1.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Span {
+pub struct Span {
     pub(super) start: u64,
     pub(super) end: u64,
 }
 
-pub(super) fn spans(ranges: &[Range<u64>]) -> Vec<Span> {
+/// A field element as JSON has it.
+pub fn scalar_text(scalar: &[u8]) -> String {
+    format!("0x{}", hex::encode(scalar))
+}
+
+/// Ranges as JSON has them.
+pub fn spans(ranges: &[Range<u64>]) -> Vec<Span> {
     ranges.iter().map(|&Range { start, end }| Span { start, end }).collect()
 }
 
 impl Document {
-    /// Reads the text of the file `name`.
-    ///
-    /// The type is found first, and the text is then read again as that type. serde could do both at
-    /// once, but only from a copy in which an error has lost its place.
-    pub(super) fn parse(name: &str, content: &str) -> Result<Self> {
+    /// Finds the proof's type, and then reads the text again as that type. serde could do both in one
+    /// pass, but its errors would then have no line and column.
+    pub(super) fn parse(content: &str) -> Result<Self> {
         #[derive(Deserialize)]
         struct Versioned {
             format: String,
@@ -135,26 +141,26 @@ impl Document {
             #[serde(deserialize_with = "type_name")]
             r#type: Type,
         }
-        let Versioned { format } = read(name, content)?;
+        let Versioned { format } = read(content)?;
         if format != FORMAT && format.starts_with(FORMAT.trim_end_matches('1')) {
-            return Err(Error::invalid(format!("{name} has the format {}", quote(&format)))
-                .hint("a later version of tove may read it"));
+            return Err(Malformed::LaterFormat(format).into());
         } else if format != FORMAT {
-            return Err(kind::mismatch(name, content.as_bytes(), "a proof"));
+            return Err(Malformed::NotAProof.into());
+        } else if text::has_more_values(content, MOST_FIELDS) {
+            return Err(Malformed::TooManyValues(MOST_FIELDS).into());
         }
-        text::check_parts(name, content, MOST_FIELDS, "any proof")?;
-        match read::<Typed>(name, content)?.r#type {
-            Type::Ranges => read(name, content).map(Self::Ranges),
-            Type::Sample => read(name, content).map(Self::Sample),
-            Type::BlobRanges => read(name, content).map(Self::BlobRanges),
-            Type::Point => read(name, content).map(Self::Point),
-            Type::Points => read(name, content).map(Self::Points),
+        match read::<Typed>(content)?.r#type {
+            Type::Ranges => read(content).map(Self::Ranges),
+            Type::Sample => read(content).map(Self::Sample),
+            Type::BlobRanges => read(content).map(Self::BlobRanges),
+            Type::Point => read(content).map(Self::Point),
+            Type::Points => read(content).map(Self::Points),
         }
     }
 }
 
-fn read<T: DeserializeOwned>(name: &str, content: &str) -> Result<T> {
-    text::json(name, content, "a proof").map(|Object(fields)| fields)
+fn read<T: DeserializeOwned>(content: &str) -> Result<T> {
+    Ok(text::json(content).map(|Object(fields)| fields).map_err(Malformed::Json)?)
 }
 
 /// serde would also take an object with the name as its key.

@@ -1,7 +1,7 @@
 //! The three ways of packing bytes into blobs. Both directions stream, a blob at a time.
 //!
-//! Unpacking accepts only what packing can produce. The packings' own decoders skip padding, but a
-//! blob does not say how it was packed, and stray bytes are the only sign of the wrong codec.
+//! Unpacking accepts only what packing can produce. The original decoders ignore the padding. We
+//! check it, because stray bytes there are the only sign that the wrong packing was chosen.
 
 mod alloy;
 mod op;
@@ -11,24 +11,48 @@ use std::io::{self, Read};
 
 use tove_registry::{BLOB_BYTES, Blob};
 
+use super::Error;
+use super::error::Misfit;
+
 /// The bytes of a field element that viem and alloy fill; the first stays zero.
 const PIECE: usize = 31;
 /// The bytes of a blob that they fill.
 const CAPACITY: usize = BLOB_BYTES / 32 * PIECE;
 
-/// A way of packing bytes into blobs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub(crate) enum Codec {
-    /// viem's `toBlobs`
+/// A way of packing bytes into blobs. A blob does not record which was used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Packing {
+    /// viem's `toBlobs`.
     Viem,
-    /// alloy's `SimpleCoder`, as in Foundry's `cast send --blob`
+    /// alloy's `SimpleCoder`, as in Foundry's `cast send --blob`.
     Alloy,
-    /// The OP Stack's encoding, version 0
+    /// The OP Stack's encoding, version 0.
     Op,
 }
 
-impl Codec {
-    pub(crate) fn name(self) -> &'static str {
+impl Packing {
+    /// Packs data into as many blobs as it needs, and at least one.
+    pub fn pack(self, data: &[u8]) -> Vec<Box<Blob>> {
+        self.packer(data, data.len() as u64)
+            .map(|blob| blob.expect("a slice can be read"))
+            .collect()
+    }
+
+    /// The data in these blobs, which must be all of them and in order.
+    pub fn unpack(self, blobs: &[Box<Blob>]) -> Result<Vec<u8>, Error> {
+        let (mut unpacker, mut data) = (self.unpacker(), Vec::new());
+        for blob in blobs {
+            data.extend(unpacker.push(blob)?);
+        }
+        data.extend(unpacker.finish()?);
+        Ok(data)
+    }
+}
+
+#[doc(hidden)]
+impl Packing {
+    pub fn name(self) -> &'static str {
         match self {
             Self::Viem => "viem",
             Self::Alloy => "alloy",
@@ -37,26 +61,26 @@ impl Codec {
     }
 
     /// The bytes of the stream that go into one blob.
-    pub(crate) fn capacity(self) -> usize {
+    pub fn capacity(self) -> usize {
         if self == Self::Op { op::CAPACITY } else { CAPACITY }
     }
 
     /// Whether the first blob states the length of all the data.
-    pub(crate) fn needs_length(self) -> bool {
+    pub fn needs_length(self) -> bool {
         self == Self::Alloy
     }
 
-    /// The blobs of `data`. `length` must be its length if [`Codec::needs_length`].
-    pub(crate) fn pack<'a>(self, data: impl Read + 'a, length: u64) -> Packer<'a> {
+    /// The blobs of `data`. `length` must be its length if the packing [needs it](Self::needs_length).
+    pub fn packer<'a>(self, data: impl Read + 'a, length: u64) -> Packer<'a> {
         let stream: Box<dyn Read> = match self {
             Self::Viem => Box::new(viem::frame(data)),
             Self::Alloy => Box::new(alloy::frame(data, length)),
             Self::Op => Box::new(data),
         };
-        Packer { codec: self, stream, started: false, ended: false }
+        Packer { packing: self, stream, started: false, ended: false }
     }
 
-    pub(crate) fn unpacker(self) -> Box<dyn Unpacker> {
+    pub fn unpacker(self) -> Box<dyn Unpacker> {
         match self {
             Self::Viem => Box::<viem::Decoder>::default(),
             Self::Alloy => Box::<alloy::Decoder>::default(),
@@ -66,8 +90,8 @@ impl Codec {
 }
 
 /// Yields the blobs of a stream: always at least one.
-pub(crate) struct Packer<'a> {
-    codec: Codec,
+pub struct Packer<'a> {
+    packing: Packing,
     stream: Box<dyn Read + 'a>,
     started: bool,
     ended: bool,
@@ -80,8 +104,8 @@ impl Iterator for Packer<'_> {
         if self.ended {
             return None;
         }
-        let capacity = self.codec.capacity();
-        let encode = if self.codec == Codec::Op { op::encode } else { spread };
+        let capacity = self.packing.capacity();
+        let encode = if self.packing == Packing::Op { op::encode } else { spread };
         let mut share = Vec::with_capacity(capacity);
         let read = (&mut self.stream).take(capacity as u64).read_to_end(&mut share);
         self.ended = read.is_err() || share.len() < capacity;
@@ -98,38 +122,12 @@ impl Iterator for Packer<'_> {
 }
 
 /// Turns blobs back into data.
-pub(crate) trait Unpacker {
+pub trait Unpacker {
     /// Takes the next blob, and returns the data that is now certain.
     fn push(&mut self, blob: &Blob) -> Result<Vec<u8>, Misfit>;
 
     /// Returns the rest of the data, once there are no more blobs.
     fn finish(&mut self) -> Result<Vec<u8>, Misfit>;
-}
-
-/// Why the latest blob is not of this packing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Misfit {
-    /// The byte at this offset has bits set that the packing leaves clear.
-    Stray(usize),
-    /// The data does not end in viem's terminator.
-    NoTerminator,
-    /// A length field promises this many bytes more than follow it.
-    Missing(u64),
-    /// The OP Stack's version byte is not zero.
-    Version(u8),
-}
-
-impl std::fmt::Display for Misfit {
-    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        match self {
-            Self::Stray(offset) => write!(out, "the byte at offset {offset} should be padding"),
-            Self::NoTerminator => write!(out, "its data does not end in the terminator 0x80"),
-            Self::Missing(count) => {
-                write!(out, "the length field promises {count} more bytes than there are")
-            }
-            Self::Version(version) => write!(out, "its version byte is {version}, not 0"),
-        }
-    }
 }
 
 /// Writes 31 bytes to each element of a zeroed blob.

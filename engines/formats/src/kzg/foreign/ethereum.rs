@@ -1,19 +1,19 @@
 //! The two texts in which Ethereum's ceremony is published: c-kzg's, and the consensus JSON.
 
-use std::io::Cursor;
+use std::io::{self, Write};
 
 use serde::{Deserialize, Serialize};
 use tove_registry::{KzgSetup, PointEncoding, Section};
 
-use super::{Foreign, truncated};
-use crate::frame::{Error, Output, Result, count, curve, text};
+use super::{Error, Foreign, Powers, Reader, Result, START_BYTES, engine};
+use crate::text;
 
-pub(crate) const CURVE: &str = "bls12-381";
-pub(crate) const G1_POWERS: usize = 4096;
-pub(crate) const G2_POWERS: usize = 65;
+pub(super) const CURVE: &str = "bls12-381";
+pub(super) const G1_POWERS: usize = 4096;
+pub(super) const G2_POWERS: usize = 65;
 /// The longest text: sixty times the ceremony's.
-pub(super) const LIMIT: u64 = 64 << 20;
-/// More points than fit in that.
+const LIMIT: u64 = 64 << 20;
+/// More points than fit in the longest text.
 const MOST_PARTS: usize = 1 << 20;
 const G1_BYTES: usize = 48;
 const G2_BYTES: usize = 96;
@@ -30,45 +30,43 @@ struct Json {
 }
 
 /// The compressed points of either text, back to back.
-pub(crate) struct Points {
-    pub(crate) g1_powers: Vec<u8>,
-    pub(crate) lagrange: Vec<u8>,
-    pub(crate) g2_powers: Vec<u8>,
+pub(super) struct Points {
+    pub(super) g1_powers: Vec<u8>,
+    pub(super) lagrange: Vec<u8>,
+    pub(super) g2_powers: Vec<u8>,
 }
 
-/// `None` if the text is of neither kind.
-pub(super) fn read(name: &str, text: &str) -> Result<Option<Foreign<'static>>> {
+pub(super) fn read(reader: &mut Reader) -> Result<Foreign> {
+    text::decode(&reader.read(0, START_BYTES)?).ok_or(Error::UnknownFormat)?;
+    if reader.length_up_to(LIMIT + 1)? > LIMIT {
+        return Err(Error::TextTooLong(LIMIT));
+    }
+    let text = text::decode(&reader.read(0, LIMIT as usize)?).ok_or(Error::UnknownFormat)?;
     let (format, mut points) = if text.lines().any(|line| text::trim(line).starts_with('{')) {
-        ("consensus JSON", Points::from_json(name, text)?)
-    } else if let Some(points) = Points::from_text(name, text)? {
-        ("c-kzg text", points)
+        ("consensus JSON", Points::from_json(&text)?)
     } else {
-        return Ok(None);
+        ("c-kzg text", Points::from_text(&text)?)
     };
-    let engine = curve::find(CURVE)?;
+    let engine = engine(CURVE)?;
     if points.g1_powers.is_empty() {
         let built_in = engine.kzg.and_then(|kzg| kzg.built_in());
         let powers = built_in.and_then(|setup| ceremony_powers(&*setup, &points.g2_powers));
-        points.g1_powers = powers.ok_or_else(|| {
-            Error::invalid(format!("{name} has no powers in G1, as was usual before EIP-7594"))
-                .hint("get a copy of this setup that has its monomial points")
-        })?;
+        points.g1_powers = powers.ok_or(Error::NoG1Powers)?;
     }
     let [powers, lagrange] = [&points.g1_powers, &points.lagrange].map(|all| all.len() / G1_BYTES);
     if lagrange != 0 && lagrange != powers {
-        let (powers, lagrange) = (count(powers, "power"), count(lagrange, "Lagrange point"));
-        return Err(Error::invalid(format!("{name} has {powers} in G1, but {lagrange}"))
-            .hint("the file may be damaged; fetch it again"));
+        return Err(Error::LagrangeCount { powers, lagrange });
     }
-    Ok(Some(Foreign {
+    Ok(Foreign {
         format,
         engine,
         encoding: PointEncoding::Compressed,
         available: powers as u64,
-        g1_powers: Box::new(Cursor::new(points.g1_powers)),
+        g1_powers: Powers::Decoded(points.g1_powers),
+        has_wrong_lines: false,
         g2_powers: points.g2_powers,
         lagrange: points.lagrange,
-    }))
+    })
 }
 
 /// The powers in G1 that an old copy of Ethereum's ceremony lacks, if this is one.
@@ -78,13 +76,15 @@ fn ceremony_powers(ceremony: &dyn KzgSetup, g2_powers: &[u8]) -> Option<Vec<u8>>
 }
 
 impl Points {
-    fn from_json(name: &str, text: &str) -> Result<Self> {
-        text::check_parts(name, text, MOST_PARTS, "any setup in JSON")?;
-        let json: Json = text::json(name, text, "a setup in consensus JSON")?;
+    fn from_json(text: &str) -> Result<Self> {
+        if text::has_more_values(text, MOST_PARTS) {
+            return Err(Error::TooManyValues(MOST_PARTS));
+        }
+        let json: Json = text::json(text).map_err(Error::Json)?;
         let join = |list: &str, points: &[String], size: usize| {
             let point = |(index, digits): (usize, &String)| {
                 text::hex_of_length(digits, size)
-                    .map_err(|e| e.at(format!("{name}: {list}[{index}]")))
+                    .map_err(|e| Error::Hex(format!("{list}[{index}]"), e))
             };
             points.iter().enumerate().map(point).collect::<Result<Vec<_>>>().map(|all| all.concat())
         };
@@ -96,45 +96,44 @@ impl Points {
     }
 
     /// Two counts, the Lagrange points, the powers in G2, and perhaps the powers in G1.
-    fn from_text(name: &str, text: &str) -> Result<Option<Self>> {
+    fn from_text(text: &str) -> Result<Self> {
         let words = text::lines(text)
             .flat_map(|(number, line)| line.split_whitespace().map(move |word| (number, word)));
         let words: Vec<_> = words.take(MOST_PARTS).collect();
         let counted = |index: usize| words.get(index)?.1.parse::<u32>().ok().map(|n| n as usize);
-        let (Some(g1), Some(g2)) = (counted(0), counted(1)) else { return Ok(None) };
-        let (lagrange, rest) = words[2..].split_at_checked(g1).ok_or_else(|| truncated(name))?;
-        let (g2_powers, g1_powers) = rest.split_at_checked(g2).ok_or_else(|| truncated(name))?;
+        let (Some(g1), Some(g2)) = (counted(0), counted(1)) else {
+            return Err(Error::UnknownFormat);
+        };
+        let (lagrange, rest) = words[2..].split_at_checked(g1).ok_or(Error::CutShort)?;
+        let (g2_powers, g1_powers) = rest.split_at_checked(g2).ok_or(Error::CutShort)?;
         if (1..g1).contains(&g1_powers.len()) {
-            return Err(truncated(name));
+            return Err(Error::CutShort);
         }
-        if let Some((line, _)) = g1_powers.get(g1) {
-            let points = count(g1, "point");
-            return Err(Error::invalid(format!(
-                "{name}: line {line} is past the {points} promised"
-            )));
+        if let Some(&(line, _)) = g1_powers.get(g1) {
+            return Err(Error::ExtraLine { line, promised: g1 });
         }
         let join = |points: &[(usize, &str)], size: usize| {
             let point = |&(line, digits): &(usize, &str)| {
-                text::hex_of_length(digits, size).map_err(|e| e.at(format!("{name}: line {line}")))
+                text::hex_of_length(digits, size).map_err(|e| Error::Hex(format!("line {line}"), e))
             };
             points.iter().map(point).collect::<Result<Vec<_>>>().map(|all| all.concat())
         };
-        Ok(Some(Self {
+        Ok(Self {
             lagrange: join(lagrange, G1_BYTES)?,
             g2_powers: join(g2_powers, G2_BYTES)?,
             g1_powers: join(g1_powers, G1_BYTES)?,
-        }))
+        })
     }
 
-    pub(crate) fn write_text(&self, output: &mut Output) -> Result {
+    pub(super) fn write_text(&self, out: &mut dyn Write) -> io::Result<()> {
         let points = (self.lagrange.chunks(G1_BYTES))
             .chain(self.g2_powers.chunks(G2_BYTES))
             .chain(self.g1_powers.chunks(G1_BYTES));
         let lines: String = points.map(|point| hex::encode(point) + "\n").collect();
-        output.put(format!("{G1_POWERS}\n{G2_POWERS}\n{lines}").as_bytes())
+        out.write_all(format!("{G1_POWERS}\n{G2_POWERS}\n{lines}").as_bytes())
     }
 
-    pub(crate) fn write_json(&self, output: &mut Output) -> Result {
+    pub(super) fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
         let list = |points: &[u8], size: usize| {
             points.chunks(size).map(|point| format!("0x{}", hex::encode(point))).collect()
         };
@@ -143,6 +142,6 @@ impl Points {
             g1_lagrange: list(&self.lagrange, G1_BYTES),
             g2_monomial: list(&self.g2_powers, G2_BYTES),
         };
-        serde_json::to_writer_pretty(&mut *output, &json).map_err(|e| output.error(&e.into()))
+        Ok(serde_json::to_writer_pretty(out, &json)?)
     }
 }

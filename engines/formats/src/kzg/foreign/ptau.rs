@@ -5,8 +5,7 @@ use std::ops::Range;
 use num_bigint::{BigInt, Sign};
 use tove_registry::{PointEncoding, SPECS};
 
-use super::{Foreign, Reader, ethereum, truncated};
-use crate::frame::{Error, Result, curve};
+use super::{Error, Foreign, Powers, Reader, Result, engine, ethereum};
 
 pub(super) const MAGIC: &[u8] = b"ptau";
 /// The curves that snarkjs has, with the size of a coordinate.
@@ -14,16 +13,14 @@ const CURVES: [(&str, usize); 2] = [("bn254", 32), ("bls12-381", 48)];
 /// snarkjs numbers its sections from 1 to 15.
 const MOST_SECTIONS: u64 = 64;
 
-pub(super) fn read(reader: &mut Reader, partial: bool) -> Result<Foreign<'_>> {
-    let name = reader.name().to_owned();
-    let damaged = |what: &str| Error::invalid(format!("{name} is a damaged .ptau file: {what}"));
+pub(super) fn read(reader: &mut Reader, partial: bool) -> Result<Foreign> {
     let preamble = reader.read_exact(4, 8)?;
     let (version, count) = (integer(&preamble[..4]), integer(&preamble[4..]));
     if version != 1 {
-        return Err(Error::invalid(format!("{name} has .ptau version {version}; only 1 is known")));
+        return Err(Error::PtauVersion(version));
     }
     if count > MOST_SECTIONS {
-        return Err(damaged("it claims too many sections"));
+        return Err(Error::PtauDamaged("it claims too many sections"));
     }
 
     let (mut sections, mut offset): ([Option<Range<u64>>; 3], u64) = (Default::default(), 12);
@@ -36,38 +33,38 @@ pub(super) fn read(reader: &mut Reader, partial: bool) -> Result<Foreign<'_>> {
         offset = body.end;
         let slot = sections.get_mut((integer(&head[..4]) as usize).wrapping_sub(1));
         if slot.is_some_and(|slot| slot.replace(body).is_some()) {
-            return Err(damaged("a section comes twice"));
+            return Err(Error::PtauDamaged("a section comes twice"));
         }
     }
     if !partial && reader.length_up_to(offset)? < offset {
-        return Err(truncated(&name));
+        return Err(Error::CutShort);
     }
     let [Some(header), Some(g1), Some(g2)] = sections else {
-        return Err(damaged("its header or its powers are missing"));
+        return Err(Error::PtauDamaged("its header or its powers are missing"));
     };
 
     let size = integer(&reader.read_exact(header.start, 4)?) as usize;
-    let unknown = || Error::invalid(format!("{name} is on neither bn254 nor bls12-381"));
-    let (curve, _) = CURVES.into_iter().find(|known| known.1 == size).ok_or_else(unknown)?;
+    let (curve, _) = CURVES.into_iter().find(|known| known.1 == size).ok_or(Error::PtauCurve)?;
     let fields = reader.read_exact(header.start + 4, size + 4)?;
     let derived = SPECS.iter().find(|spec| spec.name == curve).and_then(|spec| spec.pairing());
     if derived.is_none_or(|derived| derived.p != BigInt::from_bytes_le(Sign::Plus, &fields[..size]))
     {
-        return Err(unknown());
+        return Err(Error::PtauCurve);
     }
     let powers = 1u64 << integer(&fields[size..]).min(40);
     let (g1_bytes, g2_bytes) = ((2 * powers - 1) * 2 * size as u64, powers * 4 * size as u64);
     if g1.end - g1.start != g1_bytes || g2.end - g2.start != g2_bytes {
-        return Err(damaged("its sections are not of the size that its header gives"));
+        return Err(Error::PtauDamaged("its sections are not of the size that its header gives"));
     }
     let g2_count = powers.min(ethereum::G2_POWERS as u64) as usize;
     Ok(Foreign {
         format: "snarkjs .ptau",
-        engine: curve::find(curve)?,
+        engine: engine(curve)?,
         encoding: PointEncoding::Montgomery,
         available: 2 * powers - 1,
         g2_powers: reader.read_exact(g2.start, g2_count * 4 * size)?,
-        g1_powers: Box::new(reader.tail(g1.start)),
+        g1_powers: Powers::AtOffset(g1.start),
+        has_wrong_lines: false,
         lagrange: Vec::new(),
     })
 }

@@ -1,0 +1,152 @@
+//! Proofs about Ethereum's blobs: byte ranges, and the input of the point-evaluation precompile.
+
+use std::ops::Range;
+
+use tove_registry::{BLOB_BYTES, Claim, MultiOpening, Packed, PointOpening, versioned_hash};
+
+use super::error::{Flaw, Malformed, WrongSetup};
+use super::proof::{Body, check_count};
+use super::setup::DEFAULT_CURVE;
+use super::{Error, Proof, Result, Setup, Subject, Token};
+
+const ELEMENT: usize = 32;
+const WIDTH: usize = BLOB_BYTES / ELEMENT;
+/// The length of the precompile's input: the versioned hash, z, y, the commitment and the proof.
+pub const PRECOMPILE_BYTES: usize = 192;
+
+#[doc(hidden)]
+impl Setup {
+    /// Refuses a setup whose polynomials are not blobs.
+    pub fn require_blobs(&self) -> Result {
+        let is_for_blobs = (self.curve(), self.info().width) == (DEFAULT_CURVE, WIDTH);
+        if is_for_blobs { Ok(()) } else { Err(WrongSetup::NotForBlobs.into()) }
+    }
+
+    /// Proves ranges that lie within a blob, whose commitment is `token`, and checks the proof.
+    pub fn prove_blob_ranges(
+        &self,
+        blob: &[u8],
+        token: Token,
+        ranges: Vec<Range<u64>>,
+    ) -> Result<Proof> {
+        let element = |position: usize| &blob[position * ELEMENT..][..ELEMENT];
+        let data = positions(&ranges).into_iter().flat_map(element).copied().collect();
+        let draft = BlobProof { ranges, data, proof: Default::default() };
+        let MultiOpening { context, claims, .. } = draft.statement(&token.point);
+        let values = |_| Ok(Packed { step: ELEMENT, bytes: blob.to_vec() });
+        let proof = self.points().open_claims_vartime(context, claims, &values, &|_| ())?.proof;
+        let proof = BlobProof { proof, ..draft };
+        let opening = proof.opening(&token.point, self).map_err(|_| Error::Unsound)?;
+        if !self.points().verify_claims_vartime(&[opening])? {
+            return Err(Error::Unsound);
+        }
+        Ok(Proof(Body::Blob(token, proof)))
+    }
+}
+
+#[doc(hidden)]
+impl Proof {
+    /// The precompile's input for each opening, if this is a proof of one blob's values.
+    pub fn precompile_inputs(&self) -> Vec<Vec<u8>> {
+        let Body::Polynomials(_, openings) = &self.0 else { return Vec::new() };
+        openings.iter().filter_map(precompile_input).collect()
+    }
+
+    /// What one or more inputs of the precompile claim about one blob.
+    pub fn from_precompile_inputs(
+        inputs: &[[u8; PRECOMPILE_BYTES]],
+        setup: &Setup,
+    ) -> Result<Self> {
+        setup.require_ethereum("the precompile's input")?;
+        check_count(inputs.len() as u64, "values")?;
+        let openings: Vec<_> = inputs.iter().map(from_precompile_input).collect::<Result<_>>()?;
+        let commitments = &openings[0].commitments;
+        if openings.iter().any(|opening| opening.commitments != *commitments) {
+            return Err(Malformed::SeveralBlobs.into());
+        }
+        let named = Token::new(setup, Subject::Polynomial, &commitments[0]);
+        Ok(Self(Body::Polynomials(vec![named], openings)))
+    }
+}
+
+/// The versioned hash of a commitment, if it is as long as a blob's.
+pub(super) fn hash_of(commitment: &[u8]) -> Option<[u8; 32]> {
+    commitment.try_into().ok().map(versioned_hash)
+}
+
+/// The precompile's input for an opening of one polynomial.
+fn precompile_input(opening: &PointOpening) -> Option<Vec<u8>> {
+    let ([commitment], [y]) = (&opening.commitments[..], &opening.values[..]) else { return None };
+    Some([&hash_of(commitment)?[..], &opening.z, y, commitment, &opening.proof].concat())
+}
+
+/// The opening in the precompile's input.
+fn from_precompile_input(input: &[u8; PRECOMPILE_BYTES]) -> Result<PointOpening> {
+    let [hash, z, y, commitment, proof] =
+        [0..32, 32..64, 64..96, 96..144, 144..192].map(|field| input[field].to_vec());
+    if hash_of(&commitment).is_none_or(|found| hash != found) {
+        return Err(Flaw::VersionedHash.into());
+    }
+    Ok(PointOpening { commitments: vec![commitment], z, values: vec![y], proof })
+}
+
+/// Some bytes of a blob, and what ties them to its commitment.
+pub(super) struct BlobProof {
+    /// What is proven: any ranges that are not empty, in any order.
+    pub(super) ranges: Vec<Range<u64>>,
+    /// The elements that they touch, once each and in the blob's order.
+    pub(super) data: Vec<u8>,
+    pub(super) proof: [Vec<u8>; 2],
+}
+
+impl BlobProof {
+    /// The claims that must hold under `commitment`, or the flaw that rules this proof out.
+    pub(super) fn opening(
+        &self,
+        commitment: &[u8],
+        setup: &Setup,
+    ) -> std::result::Result<MultiOpening, Flaw> {
+        let modulus = setup.kzg().modulus();
+        if self.ranges.iter().any(|range| range.is_empty() || range.end > BLOB_BYTES as u64) {
+            Err(Flaw::BlobRanges)
+        } else if self.data.len() != ELEMENT * positions(&self.ranges).len() {
+            Err(Flaw::BlobData)
+        } else if self.data.chunks(ELEMENT).any(|element| *element >= *modulus) {
+            // x + r is the same field element as x, so it would pass for x with other bytes.
+            Err(Flaw::BlobElement)
+        } else {
+            Ok(self.statement(commitment))
+        }
+    }
+
+    /// The ranges of a verified proof, each with its bytes.
+    pub(super) fn ranges(&self) -> Vec<(Range<u64>, &[u8])> {
+        let positions = positions(&self.ranges);
+        let with_bytes = |range: &Range<u64>| {
+            let (start, length) = (range.start as usize, (range.end - range.start) as usize);
+            let before = positions.partition_point(|&position| position < start / ELEMENT);
+            (range.clone(), &self.data[before * ELEMENT + start % ELEMENT..][..length])
+        };
+        self.ranges.iter().map(with_bytes).collect()
+    }
+
+    fn statement(&self, commitment: &[u8]) -> MultiOpening {
+        let bounds = self.ranges.iter().flat_map(|range| [range.start, range.end]);
+        let context = b"blob".iter().copied().chain(bounds.flat_map(u64::to_be_bytes)).collect();
+        let claim = Claim {
+            commitment: commitment.to_vec(),
+            positions: positions(&self.ranges),
+            values: Packed { step: ELEMENT, bytes: self.data.clone() },
+        };
+        MultiOpening { context, claims: vec![claim], proof: self.proof.clone() }
+    }
+}
+
+/// The elements that the ranges touch, in order.
+fn positions(ranges: &[Range<u64>]) -> Vec<usize> {
+    let mut touched = [false; WIDTH];
+    for range in ranges {
+        touched[range.start as usize / ELEMENT..(range.end as usize).div_ceil(ELEMENT)].fill(true);
+    }
+    (0..WIDTH).filter(|&position| touched[position]).collect()
+}

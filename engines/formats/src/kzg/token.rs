@@ -1,0 +1,211 @@
+//! A commitment as text: `CURVE:KIND:HEX`, and `:SETUP` unless the setup is the built-in one.
+
+use std::fmt;
+use std::str::FromStr;
+
+use tove_registry::Engine;
+
+use super::error::{Malformed, WrongSetup};
+use super::proof::MOST_POSITIONS;
+use super::setup::{engine_named, kzg_of};
+use super::{Error, Result, Setup, blob};
+use crate::text;
+
+/// What was committed to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Subject {
+    /// A file of any length.
+    File,
+    /// A polynomial, such as an Ethereum blob.
+    Polynomial,
+}
+
+impl Subject {
+    /// The subject that a token names by this word, in any case.
+    #[doc(hidden)]
+    pub fn named(word: &str) -> Option<Self> {
+        [Self::File, Self::Polynomial]
+            .into_iter()
+            .find(|known| word.eq_ignore_ascii_case(known.word()))
+    }
+
+    fn word(self) -> &'static str {
+        match self {
+            Self::File => "file",
+            Self::Polynomial => "poly",
+        }
+    }
+}
+
+/// A commitment, as `tove kzg commit` prints it: `bls12-381:file:` and a point in hex, for example.
+///
+/// Read one with [`str::parse`], and write one with [`Display`](fmt::Display).
+#[derive(Clone)]
+pub struct Token {
+    engine: &'static Engine,
+    pub(super) subject: Subject,
+    pub(super) point: Vec<u8>,
+    /// The setup's fingerprint, short or long.
+    setup: Option<Vec<u8>>,
+}
+
+impl Token {
+    /// The name of its curve, such as `bls12-381`.
+    pub fn curve(&self) -> &'static str {
+        self.engine.name
+    }
+
+    /// What it commits to.
+    pub fn subject(&self) -> Subject {
+        self.subject
+    }
+
+    #[doc(hidden)]
+    pub fn new(setup: &Setup, subject: Subject, point: &[u8]) -> Self {
+        Self { engine: setup.engine(), subject, point: point.into(), setup: setup.suffix.clone() }
+    }
+
+    /// Refuses a commitment that was made under another setup.
+    pub(super) fn check_setup(&self, setup: &Setup) -> Result {
+        let ours = setup.info().long_fingerprint;
+        let is_same_secret = match &self.setup {
+            Some(theirs) => ours.starts_with(theirs),
+            None => setup
+                .kzg()
+                .built_in()
+                .is_some_and(|built_in| built_in.info().long_fingerprint == ours),
+        };
+        Err(Error::WrongSetup(match &self.setup {
+            _ if self.curve() != setup.curve() => WrongSetup::TokenCurve(self.curve()),
+            _ if self.setup.is_some() == setup.suffix.is_some() && is_same_secret => return Ok(()),
+            // A shorter copy of the built-in setup has the same secret, but gives a file another tree.
+            _ if is_same_secret && self.subject == Subject::File => WrongSetup::TokenWidth,
+            _ if is_same_secret => return Ok(()),
+            Some(theirs) => WrongSetup::TokenFingerprint(theirs.clone()),
+            None => WrongSetup::TokenBuiltIn,
+        }))
+    }
+
+    /// Refuses a commitment of another setup, or one that is not an element of G1.
+    pub(super) fn check(&self, setup: &Setup) -> Result {
+        self.check_setup(setup)?;
+        Ok(setup.kzg().check_point_vartime(&self.point).map_err(Malformed::Token)?)
+    }
+
+    /// Whether this is the commitment of the blob with a versioned hash.
+    fn has_hash(&self, hash: [u8; 32]) -> bool {
+        self.subject == Subject::Polynomial && blob::hash_of(&self.point) == Some(hash)
+    }
+}
+
+/// Reads the text. Whether the hex is a point of the curve is checked when the token is used.
+impl FromStr for Token {
+    type Err = Error;
+
+    fn from_str(word: &str) -> Result<Self> {
+        let word = text::unquote(word);
+        let not_a_token = || Malformed::NotAToken(word.into());
+        let (curve, subject, point, setup) = match *word.split(':').collect::<Vec<_>>() {
+            [curve, subject, point] => (curve, subject, point, None),
+            [curve, subject, point, setup] => (curve, subject, point, Some(setup)),
+            _ => return Err(not_a_token().into()),
+        };
+        let subject = Subject::named(subject).ok_or_else(not_a_token)?;
+        let engine = engine_named(curve)?;
+        let point = text::hex_of_length(point, kzg_of(engine)?.sizes().g1);
+        let point = point.map_err(|error| Malformed::Hex("the commitment", error))?;
+        Ok(Self { engine, subject, point, setup: setup.map(fingerprint).transpose()? })
+    }
+}
+
+impl fmt::Display for Token {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}:{}:{}", self.curve(), self.subject.word(), hex::encode(&self.point))?;
+        self.setup.iter().try_for_each(|setup| write!(f, ":{}", hex::encode(setup)))
+    }
+}
+
+impl fmt::Debug for Token {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "Token({self})")
+    }
+}
+
+fn fingerprint(digits: &str) -> Result<Vec<u8>> {
+    let bytes =
+        text::hex(digits).map_err(|error| Malformed::Hex("the commitment's setup", error))?;
+    match 2 * bytes.len() {
+        32 | 64 => Ok(bytes),
+        found => Err(Malformed::Fingerprint(found).into()),
+    }
+}
+
+/// The commitments that a user trusts, in any of the forms that they can be given in.
+pub enum Trusted {
+    /// At least one token.
+    Tokens(Vec<Token>),
+    /// A polynomial's commitment in bare hex, on the setup's curve.
+    Bare(Vec<u8>),
+    /// A blob's versioned hash. It starts with the byte 1, as no compressed point does.
+    Hash([u8; 32]),
+}
+
+impl Trusted {
+    /// Reads tokens, or one word of hex.
+    pub fn parse<'a>(words: impl Iterator<Item = &'a str>) -> Result<Self> {
+        let words: Vec<_> = words.take(MOST_POSITIONS as usize + 1).collect();
+        match *words {
+            _ if words.len() as u64 > MOST_POSITIONS => Err(Malformed::TooManyTokens.into()),
+            [word] if text::is_hex(word) => {
+                let bytes =
+                    text::hex(word).map_err(|error| Malformed::Hex("the commitment", error))?;
+                Ok(match <[u8; 32]>::try_from(&bytes[..]) {
+                    Ok(hash @ [1, ..]) => Self::Hash(hash),
+                    _ => Self::Bare(bytes),
+                })
+            }
+            _ => words.iter().map(|word| word.parse()).collect::<Result<_>>().map(Self::Tokens),
+        }
+    }
+
+    /// The curve that the first token names, if there is one.
+    pub fn engine(&self) -> Option<&'static Engine> {
+        if let Self::Tokens(tokens) = self {
+            tokens.first().map(|token| token.engine)
+        } else {
+            None
+        }
+    }
+
+    /// The tokens, each checked to be of this setup and a point of G1. A versioned hash gives none.
+    pub fn tokens(&self, setup: &Setup) -> Result<Vec<Token>> {
+        let tokens = match self {
+            Self::Tokens(tokens) => tokens.clone(),
+            Self::Bare(point) => vec![Token::new(setup, Subject::Polynomial, point)],
+            Self::Hash(_) => setup.require_ethereum("a versioned hash").map(|()| Vec::new())?,
+        };
+        tokens.iter().try_for_each(|token| token.check(setup))?;
+        Ok(tokens)
+    }
+
+    /// Whether this is a versioned hash, and that of the token.
+    pub fn is_hash_of(&self, token: &Token) -> bool {
+        matches!(self, Self::Hash(hash) if token.has_hash(*hash))
+    }
+
+    /// Whether these are the commitments that are trusted, in order.
+    pub fn are(&self, found: &[Token]) -> bool {
+        let same = |(a, b): (&Token, &Token)| a.subject == b.subject && a.point == b.point;
+        match (self, found) {
+            (Self::Tokens(tokens), _) => {
+                tokens.len() == found.len() && tokens.iter().zip(found).all(same)
+            }
+            (Self::Bare(point), [token]) => {
+                token.subject == Subject::Polynomial && token.point == *point
+            }
+            (_, [token]) => self.is_hash_of(token),
+            _ => false,
+        }
+    }
+}
