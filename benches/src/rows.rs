@@ -207,8 +207,8 @@ fn signatures(shrink: usize) -> Vec<Row> {
     for (name, bytes, target, theirs, ours) in [
         ("sign-large", large, 4.0, Process::MinisignSign(large), Process::Sign(large)),
         ("verify-large", large, 4.0, Process::MinisignVerify(large), Process::Verify(large)),
-        ("sign-small", small, 0.9, Process::MinisignSign(small), Process::Sign(small)),
-        ("verify-small", small, 0.9, Process::MinisignVerify(small), Process::Verify(small)),
+        ("sign-small", small, 0.4, Process::MinisignSign(small), Process::Sign(small)),
+        ("verify-small", small, 0.4, Process::MinisignVerify(small), Process::Verify(small)),
     ] {
         let verb = if matches!(ours, Process::Sign(_)) { "sign" } else { "verify" };
         let work = format!("process: {verb} {}", size_text(bytes));

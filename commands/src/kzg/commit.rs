@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use serde_json::{Value, json};
 use tove_formats::kzg::{Index, Token};
 use tove_registry::Form;
-use tove_registry::kzg::file::{self, Part, Shape};
+use tove_registry::kzg::file::{self, Part, TreeShape};
 
 use super::polynomial::Reading;
 use super::setup::{Choice, Loaded, Naming};
@@ -168,10 +168,10 @@ fn commit_part(
     context.keep_json_apart(share, "--index")?;
     let input = Input::open(path)?;
     let output = index::create_named(share)?;
-    Shape::new(loaded.info(), 0).map_err(|error| loaded.explain(error, input.name()))?;
+    TreeShape::new(loaded.info(), 0).map_err(|error| loaded.explain(error, input.name()))?;
     let (source, input) = source::of(input, |_| u64::MAX, context)?;
     let explain = |error| loaded.explain(error, input.name());
-    let shape = Shape::new(loaded.info(), source.length()).map_err(explain)?;
+    let shape = TreeShape::new(loaded.info(), source.length()).map_err(explain)?;
     let segments = part.segments(&shape);
     let [start, end] = [segments.start, segments.end]
         .map(|segment| segment.saturating_mul(shape.segment_bytes() as u64).min(shape.length));

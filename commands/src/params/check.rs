@@ -3,7 +3,7 @@
 use num_bigint::{BigUint, Sign};
 use rayon::prelude::*;
 use serde_json::json;
-use tove_derive::{Audit, BigInt, Curve, Element, Spec};
+use tove_derive::{Audit, BigInt, DerivedCurve, Element, Spec};
 use tove_registry::{Backend, Calculator, Engine, Group, SPECS};
 
 use super::arguments::SPEC;
@@ -69,7 +69,7 @@ fn audit(spec: &Spec) -> Audit {
     audit
 }
 
-fn compare(audit: &mut Audit, engine: &Engine, curve: &Curve) -> Option<()> {
+fn compare(audit: &mut Audit, engine: &Engine, curve: &DerivedCurve) -> Option<()> {
     let random = || BigInt::from(BigUint::from_bytes_le(&rand::random::<[u8; 96]>())) % curve.r();
     let (a, b) = (random(), random());
     let scalars = [1.into(), 2.into(), curve.r() - 1, a.clone()];
@@ -138,14 +138,14 @@ fn is_consistent(
 type NamedPoint = [(&'static str, Element); 2];
 
 /// `k` times the generator in the coordinates of `model`, if the reference has those.
-fn reference(curve: &Curve, model: &dyn Calculator, k: &BigInt) -> Option<NamedPoint> {
+fn reference(curve: &DerivedCurve, model: &dyn Calculator, k: &BigInt) -> Option<NamedPoint> {
     let [x, y] = match (curve, model.model()) {
-        (Curve::DoubleOdd(curve), "quartic") => {
+        (DerivedCurve::DoubleOdd(curve), "quartic") => {
             let [e, u] = curve.to_quartic(&curve.mul(&curve.generator, k));
             return Some([("e", e), ("u", u)]);
         }
-        (Curve::DoubleOdd(curve), _) => curve.mul(&curve.generator, k),
-        (Curve::Edwards(curve), model) => {
+        (DerivedCurve::DoubleOdd(curve), _) => curve.mul(&curve.generator, k),
+        (DerivedCurve::Edwards(curve), model) => {
             let point = curve.mul(&curve.generator, k)?;
             match model {
                 "montgomery" => curve.models.to_montgomery(&point)?,
@@ -153,11 +153,11 @@ fn reference(curve: &Curve, model: &dyn Calculator, k: &BigInt) -> Option<NamedP
                 _ => point,
             }
         }
-        (Curve::Pairing(curve), "weierstrass") => match model.group() {
+        (DerivedCurve::Pairing(curve), "weierstrass") => match model.group() {
             Group::G2 => curve.g2.mul_generator(k)?,
             _ => curve.g1.mul_generator(k)?,
         },
-        (Curve::Pairing(_), _) => return None,
+        (DerivedCurve::Pairing(_), _) => return None,
     };
     Some([("x", x), ("y", y)])
 }

@@ -1,6 +1,6 @@
 //! `tove params derive`: a whole curve from its family and seed.
 
-use tove_derive::{Curve, Family, NoCurve, PairingCurve, TraceCase};
+use tove_derive::{DerivedCurve, Family, NoCurve, PairingCurve, TraceCase};
 
 use super::arguments::{self, InnerFamily, OuterFamily};
 use super::snippet::{self, Language};
@@ -74,7 +74,7 @@ pub(super) fn run(args: &Args, context: &Context) -> Result {
     let named = super::named(curve.spec.family);
     let curve = named.and_then(|spec| spec.pairing()).unwrap_or(curve);
     let name = named.map_or_else(|| default_name(&curve), |spec| spec.name.into());
-    let curve = Curve::Pairing(curve.into());
+    let curve = DerivedCurve::Pairing(curve.into());
     match (args.format, named) {
         (Some(language), _) => snippet::print(language, &name, &curve, context),
         (None, Some(spec)) => layout::print_document(&document::named(spec, &curve), context),

@@ -87,5 +87,5 @@ fn engine(spec: &Spec) -> Option<&'static Engine> {
 fn named(family: tove_derive::Family) -> Option<&'static Spec> {
     SPECS
         .iter()
-        .find(|spec| matches!(spec.shape, tove_derive::Shape::Pairing(s) if s.family == family))
+        .find(|spec| matches!(spec.shape, tove_derive::CurveKind::Pairing(s) if s.family == family))
 }

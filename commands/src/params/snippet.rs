@@ -2,7 +2,7 @@
 
 use serde_json::json;
 use tove_derive::integer::hex;
-use tove_derive::{BigInt, Curve, Element, PairingCurve, Tower, Weierstrass};
+use tove_derive::{BigInt, DerivedCurve, Element, PairingCurve, Tower, Weierstrass};
 
 use super::notation;
 use crate::frame::{Context, Result};
@@ -15,7 +15,12 @@ pub(super) enum Language {
     Gp,
 }
 
-pub(super) fn print(language: Language, name: &str, curve: &Curve, context: &Context) -> Result {
+pub(super) fn print(
+    language: Language,
+    name: &str,
+    curve: &DerivedCurve,
+    context: &Context,
+) -> Result {
     let mut code = Code { language, lines: Vec::new() };
     code.comment(name);
     code.set("p", &hex(curve.p()));
@@ -24,12 +29,12 @@ pub(super) fn print(language: Language, name: &str, curve: &Curve, context: &Con
         code.set("Fp", "GF(p)");
     }
     match curve {
-        Curve::DoubleOdd(group) => {
+        DerivedCurve::DoubleOdd(group) => {
             code.comment("The group law is P + Q + N, so G has order 2r on E.");
             code.group("", "Fp", &group.curve, &curve.cofactor(), &group.generator);
             code.set("N", &code.point("E", &group.neutral()));
         }
-        Curve::Edwards(edwards) => {
+        DerivedCurve::Edwards(edwards) => {
             code.comment("The curve a*x^2 + y^2 = 1 + d*x^2*y^2 and its generator (x0, y0).");
             let [x, y] = &edwards.generator;
             for (name, value) in [("a", &edwards.a), ("d", &edwards.d), ("x0", x), ("y0", y)] {
@@ -40,7 +45,7 @@ pub(super) fn print(language: Language, name: &str, curve: &Curve, context: &Con
                 edwards.models.to_weierstrass(&edwards.generator).expect("it has order r");
             code.group("", "Fp", &edwards.models.weierstrass, &curve.cofactor(), &generator);
         }
-        Curve::Pairing(curve) => code.pairing(curve),
+        DerivedCurve::Pairing(curve) => code.pairing(curve),
     }
     let code = code.lines.join("\n");
     context.result(&code, &json!({ "code": code }))

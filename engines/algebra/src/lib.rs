@@ -5,6 +5,7 @@
 
 #![cfg_attr(not(feature = "std"), no_std)]
 
+pub mod complete_addition;
 mod decode_error;
 pub mod double_odd;
 pub mod edwards;
@@ -25,6 +26,9 @@ pub mod parallel;
 pub mod residues;
 pub mod scalar;
 pub mod tower;
-pub mod unified;
 #[cfg(feature = "std")]
 pub mod weierstrass;
+
+#[doc(hidden)]
+#[deprecated(note = "renamed to `complete_addition`")]
+pub use self::complete_addition as unified;

@@ -1,4 +1,4 @@
-//! Work spread over the threads. The closures' types are erased, so that rayon is compiled once and
+//! Work spread over the threads. Tasks reach rayon as `dyn Fn`, so that rayon is compiled once and
 //! not once per curve. With a single task, no thread is started.
 
 use std::sync::{Mutex, MutexGuard, Once, PoisonError, mpsc};
@@ -6,7 +6,6 @@ use std::{env, io, thread};
 
 use rayon::prelude::*;
 use rayon::{ThreadBuilder, ThreadPoolBuilder};
-use tove_field::erased::Callback;
 
 static STARTED: Once = Once::new();
 
@@ -53,26 +52,26 @@ fn start_pool(wanted: usize) {
     let _ = pool.spawn_handler(employ).build_global();
 }
 
-fn spread(count: usize, task: Callback<usize, ()>) {
+fn spread(count: usize, task: &(dyn Fn(usize) + Sync)) {
     if count <= 1 || threads() == 1 {
-        (0..count).for_each(|index| task.call(index));
+        (0..count).for_each(task);
     } else {
-        (0..count).into_par_iter().with_max_len(1).for_each(|index| task.call(index));
+        (0..count).into_par_iter().with_max_len(1).for_each(task);
     }
 }
 
-fn fork(task: Callback<usize, ()>) {
+fn fork(task: &(dyn Fn(usize) + Sync)) {
     if threads() > 1 {
-        rayon::join(|| task.call(0), || task.call(1));
+        rayon::join(|| task(0), || task(1));
     } else {
-        task.call(0);
-        task.call(1);
+        task(0);
+        task(1);
     }
 }
 
 /// Runs `task` for each index below `count`.
 pub fn for_each(count: usize, task: impl Fn(usize) + Sync) {
-    spread(count, Callback::new(&task));
+    spread(count, &task);
 }
 
 /// The results of `task` for each index below `count`, in order.
@@ -95,7 +94,7 @@ pub fn for_each_chunk<T: Send>(
 /// Runs `task` on both halves of a job, at once if a thread is free.
 pub(crate) fn for_both<T: Send>(halves: [T; 2], task: impl Fn(&mut T) + Sync) {
     let halves = halves.map(Mutex::new);
-    fork(Callback::new(&|index: usize| task(&mut lock(&halves[index]))));
+    fork(&|index| task(&mut lock(&halves[index])));
 }
 
 /// Each part of a job is locked once, so none is ever found poisoned.

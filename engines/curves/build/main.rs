@@ -1,26 +1,36 @@
 //! Derives each curve's constants from its spec, and writes them out as a module of types.
 
+#![cfg_attr(not(feature = "pairings"), allow(dead_code))]
+
 mod emit;
+#[cfg(feature = "pairings")]
 mod endomorphisms;
+#[cfg(feature = "pairings")]
 mod groups;
+#[cfg(feature = "pairings")]
 mod hashing;
 mod lattice;
+#[cfg(feature = "pairings")]
 mod models;
+#[cfg(feature = "pairings")]
 mod pairing;
+mod pairing_free;
+#[cfg(feature = "pairings")]
 mod plan;
+#[cfg(feature = "pairings")]
 mod residues;
-mod small;
 #[path = "../src/specs/mod.rs"]
 #[allow(unreachable_pub)]
 mod specs;
+#[cfg(feature = "pairings")]
 mod tower;
 
 use std::path::PathBuf;
 use std::{env, fs, io};
 
-use tove_derive::{Curve, Shape, Spec};
+use tove_derive::{CurveKind, DerivedCurve, Spec};
 
-/// The registry's build script needs this curve's types even when its engine is left out.
+/// The registry's build script needs this curve's types even when `TOVE_CURVES` leaves it out.
 const ALWAYS_DERIVED: &str = "bls12-381";
 
 fn main() -> io::Result<()> {
@@ -28,15 +38,23 @@ fn main() -> io::Result<()> {
     println!("cargo::rerun-if-env-changed=TOVE_CURVES");
     let built = selection();
     let mut source = format!(
-        "/// The names of the curves in this build: all of them, unless `TOVE_CURVES` lists fewer.
+        "/// The names of the curves in this build: those of its features, unless `TOVE_CURVES`
+        /// lists fewer.
         pub const BUILT: &[&str] = &{built:?};\n"
     );
-    for spec in specs::SPECS.iter().filter(|spec| is_possible(spec)) {
-        let is_twin = built.iter().any(|name| small::twin(name).is_some_and(|t| t == spec.name));
-        if built.contains(&spec.name) || spec.name == ALWAYS_DERIVED || is_twin {
+    let mut families = Vec::new();
+    for spec in &specs::SPECS {
+        if built.contains(&spec.name) {
+            families.push(format!("{}:{}", spec.name, spec.family_name()));
+        }
+        let is_twin =
+            built.iter().any(|name| pairing_free::twin(name).is_some_and(|t| t == spec.name));
+        let is_for_registry = spec.name == ALWAYS_DERIVED && is_enabled(spec);
+        if built.contains(&spec.name) || is_for_registry || is_twin {
             source += &module(spec);
         }
     }
+    println!("cargo::metadata=built={}", families.join(","));
     let folder = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
     fs::write(folder.join("curves.rs"), source)
 }
@@ -48,28 +66,41 @@ fn selection() -> Vec<&'static str> {
     if let Some(unknown) = listed.iter().find(|name| !all.contains(name)) {
         panic!("TOVE_CURVES lists {unknown:?}, but the curves are {}", all.join(", "));
     }
-    let possible = specs::SPECS.iter().filter(|spec| is_possible(spec)).map(|spec| spec.name);
-    possible.filter(|name| listed.is_empty() || listed.contains(name)).collect()
+    let enabled = specs::SPECS.iter().filter(|spec| is_enabled(spec)).map(|spec| spec.name);
+    enabled.filter(|name| listed.is_empty() || listed.contains(name)).collect()
 }
 
-/// The pairing curves need an allocator.
-fn is_possible(spec: &Spec) -> bool {
-    cfg!(feature = "std") || !matches!(spec.shape, Shape::Pairing(_))
+/// Whether the features ask for this curve. If they name none, they ask for all that have no pairing.
+fn is_enabled(spec: &Spec) -> bool {
+    let is_named = |spec: &Spec| {
+        env::var_os(format!("CARGO_FEATURE_{}", spec.name.to_uppercase().replace('-', "_")))
+            .is_some()
+    };
+    if specs::SPECS.iter().any(is_named) {
+        is_named(spec)
+    } else {
+        !matches!(spec.shape, CurveKind::Pairing(_))
+    }
 }
 
 fn module(spec: &Spec) -> String {
-    if let Some(twin) = small::twin(spec.name) {
+    if let Some(twin) = pairing_free::twin(spec.name) {
         return format!("pub use {twin} as {};\n", spec.name);
     }
     let curve = spec.derive();
     let mut items = vec![emit::prime_field("Fr", curve.r(), Some(&curve.fft_generator()))];
     match &curve {
-        Curve::DoubleOdd(curve) => items.push(small::double_odd(spec.name, curve)),
-        Curve::Edwards(curve) => {
+        DerivedCurve::DoubleOdd(curve) => items.push(pairing_free::double_odd(spec.name, curve)),
+        DerivedCurve::Edwards(curve) => {
             items.push(emit::prime_field("Fq", curve.fp.p(), None));
-            items.push(small::edwards(spec.name, curve));
+            items.push(pairing_free::edwards(spec.name, curve));
         }
-        Curve::Pairing(curve) => {
+        #[cfg(not(feature = "pairings"))]
+        DerivedCurve::Pairing(_) => {
+            unreachable!("each pairing curve's feature turns on `pairings`")
+        }
+        #[cfg(feature = "pairings")]
+        DerivedCurve::Pairing(curve) => {
             items.push(emit::prime_field("Fq", curve.fp.p(), None));
             items.push(tower::source(curve));
             items.push(residues::source(curve));

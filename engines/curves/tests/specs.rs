@@ -5,8 +5,8 @@ use serde_json::{Value, json};
 use tove_curves::SPECS;
 use tove_derive::integer::{hex, literal};
 use tove_derive::{
-    Coordinates, Curve, DoubleOddSpec, EdwardsSpec, Element, Family, Generators, Inner,
-    PairingSpec, Shape, Spec, Tower, TraceCase, Twist,
+    Coordinates, CurveKind, DerivedCurve, DoubleOddSpec, EdwardsSpec, Element, Family, Generators,
+    Inner, PairingSpec, Spec, Tower, TraceCase, Twist,
 };
 
 fn spec(name: &str) -> Spec {
@@ -14,16 +14,16 @@ fn spec(name: &str) -> Spec {
 }
 
 #[track_caller]
-fn assert_caught(name: &str, shape: Shape, claim: &str) {
+fn assert_caught(name: &str, shape: CurveKind, claim: &str) {
     assert_eq!(Spec { shape, ..spec(name) }.audit().failed.as_deref(), Some(claim));
 }
 
 #[test]
 fn the_audit_catches_planted_errors_in_pairing_curves() {
     let plant = |name, change: &dyn Fn(&mut PairingSpec), claim| {
-        let Shape::Pairing(mut curve) = spec(name).shape else { unreachable!() };
+        let CurveKind::Pairing(mut curve) = spec(name).shape else { unreachable!() };
         change(&mut curve);
-        assert_caught(name, Shape::Pairing(curve), claim);
+        assert_caught(name, CurveKind::Pairing(curve), claim);
     };
     let (primes, tower) = ("p and r are prime", "the tower is a field of that degree");
     let [g1, g2] =
@@ -48,17 +48,17 @@ fn the_audit_catches_planted_errors_in_pairing_curves() {
 
 #[test]
 fn the_audit_catches_planted_errors_in_small_curves() {
-    let [Shape::DoubleOdd(jq), Shape::DoubleOdd(other), Shape::Edwards(jubjub)] =
+    let [CurveKind::DoubleOdd(jq), CurveKind::DoubleOdd(other), CurveKind::Edwards(jubjub)] =
         ["jq255e", "jq255s", "jubjub"].map(|name| spec(name).shape)
     else {
         unreachable!()
     };
-    let plant = |curve, claim| assert_caught("jq255e", Shape::DoubleOdd(curve), claim);
+    let plant = |curve, claim| assert_caught("jq255e", CurveKind::DoubleOdd(curve), claim);
     plant(DoubleOddSpec { trace: other.trace, ..jq }, "p and r are prime");
     plant(DoubleOddSpec { b: [4, 1], ..jq }, "b and a^2 - 4b are not squares");
     plant(DoubleOddSpec { generator: ["5", "1"], ..jq }, "the generator is on the curve");
 
-    let plant = |curve, claim| assert_caught("jubjub", Shape::Edwards(curve), claim);
+    let plant = |curve, claim| assert_caught("jubjub", CurveKind::Edwards(curve), claim);
     plant(EdwardsSpec { cofactor: 4, ..jubjub }, "r is prime");
     plant(EdwardsSpec { d: ["10240", "10241"], ..jubjub }, "the generator is on the curve");
     plant(EdwardsSpec { generator: ["0", "-1"], ..jubjub }, "the generator has order r");
@@ -103,7 +103,7 @@ fn new_curves_of_every_family_pass_the_audit() {
         let curves: Vec<_> = members.filter_map(|family| family.construct().ok()).take(4).collect();
         assert_eq!(curves.len(), 4);
         for curve in curves {
-            let audit = Spec { shape: Shape::Pairing(curve.spec), ..spec("bn254") }.audit();
+            let audit = Spec { shape: CurveKind::Pairing(curve.spec), ..spec("bn254") }.audit();
             assert_eq!(audit.failed, None, "{:?}", curve.spec);
         }
     }
@@ -132,12 +132,14 @@ fn the_reference_gives_the_known_answers() {
     for spec in &SPECS {
         let entry = &published["curves"][spec.name];
         match spec.derive() {
-            Curve::DoubleOdd(c) if c.spec.coordinates == Coordinates::Quartic => {
+            DerivedCurve::DoubleOdd(c) if c.spec.coordinates == Coordinates::Quartic => {
                 compare(entry, ["e", "u"], &|k| c.to_quartic(&c.mul(&c.generator, k)));
             }
-            Curve::DoubleOdd(c) => compare(entry, ["x", "y"], &|k| c.mul(&c.generator, k)),
-            Curve::Edwards(c) => compare(entry, ["x", "y"], &|k| c.mul(&c.generator, k).unwrap()),
-            Curve::Pairing(c) => {
+            DerivedCurve::DoubleOdd(c) => compare(entry, ["x", "y"], &|k| c.mul(&c.generator, k)),
+            DerivedCurve::Edwards(c) => {
+                compare(entry, ["x", "y"], &|k| c.mul(&c.generator, k).unwrap())
+            }
+            DerivedCurve::Pairing(c) => {
                 compare(&entry["g1"], ["x", "y"], &|k| c.g1.mul_generator(k).unwrap());
                 compare(&entry["g2"], ["x", "y"], &|k| c.g2.mul_generator(k).unwrap());
             }

@@ -8,7 +8,7 @@ use crate::field::Field;
 use crate::integer::{cyclotomic, evaluate, is_prime};
 use crate::lattice::Glv;
 use crate::pairing::{Group, PairingCurve};
-use crate::spec::{Coordinates, Shape, Spec};
+use crate::spec::{Coordinates, CurveKind, Spec};
 use crate::{DoubleOddCurve, EdwardsCurve};
 
 /// The claims that were checked, up to the first false one: later claims rest on earlier ones.
@@ -25,11 +25,11 @@ impl Spec {
     pub fn audit(&self) -> Audit {
         let mut audit = Audit::default();
         let _ = match &self.shape {
-            Shape::DoubleOdd(spec) => audit.double_odd(&DoubleOddCurve::new(spec)),
-            Shape::Edwards(spec) => audit
+            CurveKind::DoubleOdd(spec) => audit.double_odd(&DoubleOddCurve::new(spec)),
+            CurveKind::Edwards(spec) => audit
                 .claim("p is prime", spec.host.orders().is_ok())
                 .and_then(|()| audit.edwards(&EdwardsCurve::new(spec))),
-            Shape::Pairing(spec) => {
+            CurveKind::Pairing(spec) => {
                 let curve = PairingCurve::new(spec);
                 audit
                     .claim("p and r are prime", curve.is_ok())

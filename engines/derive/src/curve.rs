@@ -2,12 +2,12 @@
 
 use num_bigint::BigInt;
 
-use crate::{DoubleOddCurve, EdwardsCurve, Field, PairingCurve, Shape, Spec};
+use crate::{CurveKind, DoubleOddCurve, EdwardsCurve, Field, PairingCurve, Spec};
 
 /// Everything that follows from a [`Spec`].
 #[derive(Clone, Debug)]
-#[expect(missing_docs, reason = "as in `Shape`")]
-pub enum Curve {
+#[expect(missing_docs, reason = "as in `CurveKind`")]
+pub enum DerivedCurve {
     DoubleOdd(Box<DoubleOddCurve>),
     Edwards(Box<EdwardsCurve>),
     Pairing(Box<PairingCurve>),
@@ -18,28 +18,28 @@ impl Spec {
     ///
     /// # Panics
     /// If the parameters define no curve.
-    pub fn derive(&self) -> Curve {
+    pub fn derive(&self) -> DerivedCurve {
         match &self.shape {
-            Shape::DoubleOdd(spec) => Curve::DoubleOdd(DoubleOddCurve::new(spec).into()),
-            Shape::Edwards(spec) => Curve::Edwards(EdwardsCurve::new(spec).into()),
-            Shape::Pairing(spec) => {
-                Curve::Pairing(PairingCurve::new(spec).expect("p and r are prime").into())
+            CurveKind::DoubleOdd(spec) => DerivedCurve::DoubleOdd(DoubleOddCurve::new(spec).into()),
+            CurveKind::Edwards(spec) => DerivedCurve::Edwards(EdwardsCurve::new(spec).into()),
+            CurveKind::Pairing(spec) => {
+                DerivedCurve::Pairing(PairingCurve::new(spec).expect("p and r are prime").into())
             }
         }
     }
 
     /// The derived curve, if it is an Edwards curve.
     pub fn edwards(&self) -> Option<EdwardsCurve> {
-        if let Curve::Edwards(curve) = self.derive() { Some(*curve) } else { None }
+        if let DerivedCurve::Edwards(curve) = self.derive() { Some(*curve) } else { None }
     }
 
     /// The derived curve, if it has a pairing.
     pub fn pairing(&self) -> Option<PairingCurve> {
-        if let Curve::Pairing(curve) = self.derive() { Some(*curve) } else { None }
+        if let DerivedCurve::Pairing(curve) = self.derive() { Some(*curve) } else { None }
     }
 }
 
-impl Curve {
+impl DerivedCurve {
     fn sizes(&self) -> (&Field, &BigInt, &BigInt) {
         match self {
             Self::DoubleOdd(curve) => (&curve.fp, &curve.r, &curve.trace),

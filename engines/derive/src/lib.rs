@@ -28,7 +28,7 @@ mod tests;
 mod weierstrass;
 
 pub use audit::Audit;
-pub use curve::Curve;
+pub use curve::DerivedCurve;
 pub use double_odd::DoubleOddCurve;
 pub use edwards::{EdwardsCurve, EdwardsEndomorphism, Models};
 pub use factor::Factors;
@@ -39,7 +39,15 @@ pub use num_bigint::BigInt;
 pub use pairing::{Group, PairingCurve};
 pub use properties::Properties;
 pub use spec::{
-    Coordinates, DoubleOddSpec, EdwardsSpec, Generators, PairingSpec, Security, Shape, Spec, Tower,
-    Twist,
+    Coordinates, CurveKind, DoubleOddSpec, EdwardsSpec, Generators, PairingSpec, Security, Spec,
+    Tower, Twist,
 };
 pub use weierstrass::{Point, Weierstrass};
+
+#[doc(hidden)]
+#[deprecated(note = "renamed to `DerivedCurve`")]
+pub use self::DerivedCurve as Curve;
+
+#[doc(hidden)]
+#[deprecated(note = "renamed to `CurveKind`")]
+pub use self::CurveKind as Shape;

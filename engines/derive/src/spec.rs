@@ -14,14 +14,14 @@ pub struct Spec {
     /// Who defined the curve, and where.
     pub origin: &'static str,
     /// Its parameters.
-    pub shape: Shape,
+    pub shape: CurveKind,
     /// How hard its discrete logarithms are thought to be.
     pub security: Security,
 }
 
 /// The parameters of each kind of curve.
 #[derive(Clone, Copy, Debug)]
-pub enum Shape {
+pub enum CurveKind {
     /// A group of prime order built on a curve of order 2r.
     DoubleOdd(DoubleOddSpec),
     /// A twisted Edwards curve over the scalars of a pairing curve.
@@ -167,9 +167,9 @@ impl Spec {
     /// `double-odd`, `twisted-edwards`, or the name of a pairing [`Family`].
     pub const fn family_name(&self) -> &'static str {
         match &self.shape {
-            Shape::DoubleOdd(_) => "double-odd",
-            Shape::Edwards(_) => "twisted-edwards",
-            Shape::Pairing(spec) => spec.family.name(),
+            CurveKind::DoubleOdd(_) => "double-odd",
+            CurveKind::Edwards(_) => "twisted-edwards",
+            CurveKind::Pairing(spec) => spec.family.name(),
         }
     }
 }

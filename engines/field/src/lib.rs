@@ -12,6 +12,8 @@ mod backend;
 mod batch;
 mod cycles;
 #[cfg(feature = "alloc")]
+#[doc(hidden)]
+#[deprecated(note = "use ordinary trait objects")]
 pub mod erased;
 mod field255;
 mod fp;

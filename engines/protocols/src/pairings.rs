@@ -13,7 +13,7 @@ use crate::engine::{
     BadElement, Calculator, Coordinate, ElementFault, Group, Offer, PairingCalculator,
     Precomputation, SizeError, Workload, Workloads,
 };
-use crate::points::refusal;
+use crate::pairing_groups::refusal;
 
 /// The model that runs the default loop from lines drawn beforehand.
 const PREPARED: &str = "prepared";

@@ -1,6 +1,6 @@
 //! Decodes the Ethereum ceremony, and stores its points as they lie in memory.
 
-use std::{fs, io};
+use std::{env, fs, io};
 
 use sha2::{Digest, Sha256};
 use tove_algebra::fft::bit_reverse;
@@ -10,7 +10,7 @@ use tove_algebra::parallel;
 use tove_algebra::weierstrass::{Affine, Curve};
 use tove_curves::bls12_381::{G1, G2, Pairing};
 
-use crate::store;
+use crate::output;
 
 const PATH: &str = "ceremony/trusted_setup.txt";
 const SHA256: &str = "d39b9f2d047cc9dca2de58f264b6a09448ccd34db967881a6713eacacf0f26b7";
@@ -33,8 +33,22 @@ pub(crate) fn write() -> io::Result<()> {
     store_points("g2_powers", &g2_powers)?;
     store("g2_lines", Prepared::<Pairing>::new(&g2_powers[0]).lines())?;
     store("tau_g2_lines", Prepared::<Pairing>::new(&g2_powers[1]).lines())?;
-    crate::cells::write(&g1_powers)?;
+    #[cfg(feature = "cell-table")]
+    write_cell_table(&g1_powers)?;
     store("lagrange_table", FixedBases::new_vartime(&lagrange).table())
+}
+
+/// Keeps an earlier build's table if it is right, since making one takes seconds.
+#[cfg(feature = "cell-table")]
+fn write_cell_table(powers: &[Affine<G1>]) -> io::Result<()> {
+    /// The checksum of τ·G1 as it lies in memory, followed by the table.
+    const SHA256: &str = "bd04e0834dc8963e72dd587c46bd75d743f13c9647494c76d7ac0926fc4e1abe";
+    let hash = Sha256::new_with_prefix(bytemuck::bytes_of(&[powers[1].x, powers[1].y]));
+    let earlier = fs::read(output("cell_table")).unwrap_or_default();
+    if hex::encode(hash.chain_update(earlier).finalize()) == SHA256 {
+        return Ok(());
+    }
+    store("cell_table", &crate::cell_table::compute(powers))
 }
 
 /// The checksum vouches for the file, and the tests check that its points are in their groups.
@@ -47,4 +61,12 @@ fn decode<C: Curve>(lines: &[&str]) -> Vec<Affine<C>> {
 
 fn store_points<C: Curve>(name: &str, points: &[Affine<C>]) -> io::Result<()> {
     store(name, &points.iter().map(|&point| point.into()).collect::<Vec<Coordinates<C>>>())
+}
+
+/// Writes a table of 64-bit words in the target's byte order, for `stored!` to take back.
+fn store<T: bytemuck::Pod>(name: &str, table: &[T]) -> io::Result<()> {
+    let is_big_endian = env::var("CARGO_CFG_TARGET_ENDIAN").is_ok_and(|order| order == "big");
+    let order = if is_big_endian { u64::to_be } else { u64::to_le };
+    let words: Vec<u64> = bytemuck::cast_slice(table).iter().copied().map(order).collect();
+    fs::write(output(name), bytemuck::cast_slice(&words))
 }

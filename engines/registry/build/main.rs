@@ -1,6 +1,9 @@
 //! Lists the engines, and makes the tables that would otherwise be computed at every start.
 
-mod cells;
+#[cfg(all(feature = "bls12-381", feature = "cell-table"))]
+#[path = "../src/cell_table.rs"]
+mod cell_table;
+#[cfg(feature = "bls12-381")]
 mod ceremony;
 
 use std::path::PathBuf;
@@ -8,32 +11,34 @@ use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=build");
-    // For tests that name a curve's types.
+    let built = env::var("DEP_TOVE_CURVES_BUILT").expect("tove-curves lists its curves");
+    let curves = built.split(',').filter_map(|curve| curve.split_once(':'));
+    // Another crate may have asked tove-curves for more than this crate's features do.
+    let (names, families): (Vec<_>, Vec<_>) = curves.filter(|(name, _)| has_feature(name)).unzip();
+
+    // For code and tests that name a curve's types.
     println!("cargo::rustc-check-cfg=cfg(curve, values(any()))");
-    tove_curves::BUILT.iter().for_each(|name| println!("cargo::rustc-cfg=curve={name:?}"));
-    if tove_curves::BUILT.contains(&"bls12-381") {
+    names.iter().for_each(|name| println!("cargo::rustc-cfg=curve={name:?}"));
+    #[cfg(feature = "bls12-381")]
+    if names.contains(&"bls12-381") {
         ceremony::write()?;
     }
-    fs::write(output("engines.rs"), engine_list())
+    fs::write(output("names.rs"), format!("&{names:?}"))?;
+    fs::write(output("engines.rs"), engine_list(&names, &families))
+}
+
+fn has_feature(name: &str) -> bool {
+    env::var_os(format!("CARGO_FEATURE_{}", name.to_uppercase().replace('-', "_"))).is_some()
 }
 
 fn output(name: &str) -> PathBuf {
     PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR")).join(name)
 }
 
-/// Writes a table of 64-bit words in the target's byte order, for `stored!` to take back.
-fn store<T: bytemuck::Pod>(name: &str, table: &[T]) -> io::Result<()> {
-    let is_big_endian = env::var("CARGO_CFG_TARGET_ENDIAN").is_ok_and(|order| order == "big");
-    let order = if is_big_endian { u64::to_be } else { u64::to_le };
-    let words: Vec<u64> = bytemuck::cast_slice(table).iter().copied().map(order).collect();
-    fs::write(output(name), bytemuck::cast_slice(&words))
-}
-
-/// A `match` on a curve's `index` among those built, with a call of the `engine!` macro for each.
-fn engine_list() -> String {
-    let arms = tove_curves::BUILT.iter().enumerate().map(|(index, &name)| {
-        let spec = tove_curves::SPECS.iter().find(|spec| spec.name == name).expect("it was built");
-        let [family, module] = [spec.family_name(), name].map(|name| name.replace('-', "_"));
+/// A `match` on a curve's `index` among the names, with a call of the `engine!` macro for each.
+fn engine_list(names: &[&str], families: &[&str]) -> String {
+    let arms = names.iter().zip(families).enumerate().map(|(index, (name, family))| {
+        let [family, module] = [family, name].map(|name| name.replace('-', "_"));
         format!("{index} => engine!({family}, {module}, {name:?}),\n")
     });
     format!("match index {{\n{}_ => unreachable!(),\n}}", arms.collect::<String>())

@@ -39,7 +39,23 @@ static LAGRANGE: [Affine<G1>; 4096] = stored_points!("lagrange", G1, 4096);
 static G1_POWERS: [Affine<G1>; 4096] = stored_points!("g1_powers", G1, 4096);
 static G2_POWERS: [Affine<G2>; 65] = stored_points!("g2_powers", G2, 65);
 
-pub(crate) static BLOBS: BlobsOn<Pairing> = BlobsOn::new(ethereum, || stored!("cell_table"));
+pub(crate) static BLOBS: BlobsOn<Pairing> = BlobsOn::new(ethereum, cell_table);
+
+#[cfg(feature = "cell-table")]
+fn cell_table() -> &'static [Coordinates<G1>] {
+    stored!("cell_table")
+}
+
+/// The table is computed outside the lock. A thread that held the lock while waiting for others could
+/// be handed a task that wants the table too, and would then wait for itself.
+#[cfg(not(feature = "cell-table"))]
+fn cell_table() -> &'static [Coordinates<G1>] {
+    static TABLE: std::sync::OnceLock<Vec<Coordinates<G1>>> = std::sync::OnceLock::new();
+    TABLE.get().unwrap_or_else(|| {
+        let table = crate::cell_table::compute(&G1_POWERS);
+        TABLE.get_or_init(|| table)
+    })
+}
 
 /// Borrows all of it.
 pub(crate) fn ethereum() -> Ceremony<Pairing> {

@@ -2,40 +2,46 @@
 //!
 //! This is where the generic protocols meet the curves, and so where nearly all code is compiled.
 
+#[cfg(all(curve = "bls12-381", not(feature = "cell-table")))]
+mod cell_table;
 #[cfg(curve = "bls12-381")]
 mod ceremony;
-#[cfg(curve = "bls12-381")]
+#[cfg(all(curve = "bls12-381", feature = "snarks"))]
 mod circuits;
 
 use std::sync::OnceLock;
 
 pub use tove_algebra::parallel;
-pub use tove_curves::{BUILT as NAMES, SPECS};
+#[cfg(feature = "specs")]
+pub use tove_curves::SPECS;
 pub use tove_field::{Backend, Tally, cpu_features, cycle_count};
 pub use tove_protocols::engine::*;
 pub use tove_protocols::kzg;
 
 use tove_protocols::workloads::FieldWorkloads;
 #[allow(unused_imports)]
-use tove_protocols::{bls, pairings::Pairings, points};
+use tove_protocols::{bls, pairing_groups, pairings::Pairings};
+
+/// The names of the curves in this build: those of its features, unless `TOVE_CURVES` lists fewer.
+pub const NAMES: &[&str] = include!(concat!(env!("OUT_DIR"), "/names.rs"));
 
 /// The engine of a curve, from its family, its module in `tove_curves` and its name.
 macro_rules! engine {
     (double_odd, jq255e, $name:literal) => {
-        small!(jq255e, $name, jq255(), with_ladder)
+        pairing_free!(jq255e, $name, jq255(), with_ladder)
     };
     (double_odd, jq255s, $name:literal) => {
-        small!(jq255s, $name, jq255(), with_ladder)
+        pairing_free!(jq255s, $name, jq255(), with_ladder)
     };
     (double_odd, $curve:ident, $name:literal) => {
-        small!($curve, $name, do255($name), with_ladder)
+        pairing_free!($curve, $name, do255($name), with_ladder)
     };
 
     (twisted_edwards, jubjub, $name:literal) => {
-        small!(jubjub, $name, edwards($name), of, zcash)
+        pairing_free!(jubjub, $name, edwards($name), of, zcash)
     };
     (twisted_edwards, $curve:ident, $name:literal) => {
-        small!($curve, $name, edwards($name), of, weierstrass, montgomery)
+        pairing_free!($curve, $name, edwards($name), of, weierstrass, montgomery)
     };
 
     (bls12, bls12_381, $name:literal) => {
@@ -47,28 +53,30 @@ macro_rules! engine {
     ($pairing_family:ident, $curve:ident, $name:literal $(, $workloads:expr)*) => {{
         use tove_curves::$curve::{Fq, Fr, G1, G2, Pairing};
         let calculators = [
-            points::calculators::<G1>(Group::G1),
-            points::calculators::<G2>(Group::G2),
-            vec![<dyn Calculator>::boxed(Pairings::<Pairing>::NEW)],
+            pairing_groups::calculators::<G1>(Group::G1),
+            pairing_groups::calculators::<G2>(Group::G2),
+            vec![Box::new(Pairings::<Pairing>::NEW)],
         ];
+        let calculators = calculators.into_iter().flatten().map(|boxed| &*Box::leak(boxed));
         Engine {
             name: $name,
-            signing: Some(Box::leak(<dyn Signing>::boxed(bls!($curve)))),
-            calculators: keep(calculators.into_iter().flatten().collect()),
-            pairing: Some(Box::leak(<dyn PairingCalculator>::boxed(Pairings::<Pairing>::NEW))),
-            kzg: Some(Box::leak(<dyn Kzg>::boxed(kzg!($curve)))),
+            signing: Some(keep(bls!($curve))),
+            calculators: calculators.collect::<Vec<_>>().leak(),
+            pairing: Some(keep(Pairings::<Pairing>::NEW)),
+            kzg: Some(keep(kzg!($curve))),
             blobs: None,
-            workloads: list![Workloads:
-                FieldWorkloads::<Fq>::NEW,
-                tove_protocols::workloads::LaneWorkloads::<Fq>::NEW,
-                tove_protocols::workloads::FftWorkloads::<Fr>::NEW,
-                bls!($curve),
-                points::PointWorkloads::<G1, G2>::NEW,
-                Pairings::<Pairing>::NEW,
-                kzg!($curve),
-                $($workloads,)*
-                provers!($curve),
-            ],
+            workloads: keep([
+                keep(FieldWorkloads::<Fq>::NEW) as &dyn Workloads,
+                keep(tove_protocols::workloads::LaneWorkloads::<Fq>::NEW),
+                keep(tove_protocols::workloads::FftWorkloads::<Fr>::NEW),
+                keep(bls!($curve)),
+                keep(pairing_groups::PointWorkloads::<G1, G2>::NEW),
+                keep(Pairings::<Pairing>::NEW),
+                keep(kzg!($curve)),
+                $(keep($workloads),)*
+                #[cfg(feature = "snarks")]
+                keep(provers!($curve)),
+            ]),
         }
     }};
 }
@@ -109,40 +117,33 @@ macro_rules! provers {
 /// The engine of a curve without a pairing, from the constructors of its suite, of its alternative
 /// workloads and of its further models.
 #[allow(unused_macros)]
-macro_rules! small {
+macro_rules! pairing_free {
     ($curve:ident, $name:literal, $suite:ident $arguments:tt, $others:ident $(, $model:ident)*) => {{
         use tove_curves::$curve::{Fq, Point};
-        use tove_protocols::small::{Alternatives, SmallCalculator, Suite};
+        use tove_protocols::pairing_free::{Alternatives, PairingFreeCalculator, Suite};
         let suite = Suite::<Point>::$suite $arguments;
         Engine {
             name: $name,
-            signing: Some(Box::leak(<dyn Signing>::boxed(suite))),
-            calculators: list![Calculator:
-                SmallCalculator::<Point>::$suite $arguments,
-                $(SmallCalculator::<Point>::$model($name),)*
-            ],
+            signing: Some(keep(suite)),
+            calculators: keep([
+                keep(PairingFreeCalculator::<Point>::$suite $arguments) as &dyn Calculator,
+                $(keep(PairingFreeCalculator::<Point>::$model($name)),)*
+            ]),
             pairing: None,
             kzg: None,
             blobs: None,
-            workloads: list![Workloads:
-                FieldWorkloads::<Fq>::NEW,
-                suite,
-                Alternatives::$others(suite),
-            ],
+            workloads: keep([
+                keep(FieldWorkloads::<Fq>::NEW) as &dyn Workloads,
+                keep(suite),
+                keep(Alternatives::$others(suite)),
+            ]),
         }
     }};
 }
 
-/// The values as objects of one trait.
-macro_rules! list {
-    ($interface:ident: $($value:expr,)*) => {
-        keep(vec![$(<dyn $interface>::boxed($value)),*])
-    };
-}
-
-/// An engine is made once, and serves until the program ends.
-fn keep<T: ?Sized>(objects: Vec<Box<T>>) -> &'static [&'static T] {
-    objects.into_iter().map(|object| &*Box::leak(object)).collect::<Vec<_>>().leak()
+/// An engine is made once and serves until the program ends, so its parts are never freed.
+fn keep<T>(part: T) -> &'static T {
+    Box::leak(Box::new(part))
 }
 
 /// The engine of the curve of exactly this name. It is put together on first use, so that a curve

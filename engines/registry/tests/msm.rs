@@ -1,6 +1,6 @@
 //! The sums of the curves without a pairing, with and without GLV, against one product at a time.
 
-use tove_algebra::unified::{Element, msm_vartime, mul_generator, mul_without_glv};
+use tove_algebra::complete_addition::{Element, msm_vartime, mul_generator, mul_without_glv};
 use tove_field::{Field, PrimeField};
 
 /// Scalars at the ends and the middle of the range, around half their length, and at the eigenvalue.

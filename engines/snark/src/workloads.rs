@@ -6,7 +6,6 @@ use std::sync::Arc;
 use tove_algebra::pairing::PairingCurve;
 use tove_algebra::weierstrass::Curve;
 use tove_field::Field;
-use tove_field::erased::Closure;
 use tove_protocols::engine::{Offer, SizeError, Workload, Workloads};
 
 use crate::circuits::{Edwards, Exponentiation, SCALAR_BITS};
@@ -58,7 +57,7 @@ impl<P: PairingCurve> Workloads for Provers<P> {
         if is_plonk {
             return Ok(with_plonk::<P>(step, chain));
         }
-        Ok(with_groth16::<P>(step, chain.r1cs(), Closure::new(move |()| chain.witness(random()))))
+        Ok(with_groth16::<P>(step, chain.r1cs(), Box::new(move || chain.witness(random()))))
     }
 }
 
@@ -98,7 +97,7 @@ impl<P: PairingCurve> Workloads for CurveCircuits<P> {
         Ok(with_groth16::<P>(
             "prove",
             circuit,
-            Closure::new(move |()| witnesses.next().expect("a cycle")),
+            Box::new(move || witnesses.next().expect("a cycle")),
         ))
     }
 
@@ -107,15 +106,18 @@ impl<P: PairingCurve> Workloads for CurveCircuits<P> {
     }
 }
 
+/// Makes a new value at each call.
+type Maker<T> = Box<dyn FnMut() -> T + Send + Sync>;
+
 /// Verifies a proof that has been made: as it is, or with one element changed. Element 0 is the
 /// first public input, and those of the proof follow.
-type Verdict = Closure<Option<usize>, bool>;
+type Verdict = Box<dyn Fn(Option<usize>) -> bool + Send + Sync>;
 
 #[inline(never)]
 fn with_groth16<P: PairingCurve>(
     step: &str,
     circuit: R1cs<P::Scalar>,
-    mut witness: Closure<(), Vec<P::Scalar>>,
+    mut witness: Maker<Vec<P::Scalar>>,
 ) -> Workload {
     if step == "setup" {
         return Workload::cycle(vec![circuit], |circuit| {
@@ -124,11 +126,11 @@ fn with_groth16<P: PairingCurve>(
     }
     let (proving, verifying) = groth16::setup_vartime::<P>(&circuit).expect(FITS);
     let verifying = Arc::new(verifying);
-    let prove = move |()| -> Verdict {
-        let (witness, verifying) = (witness.call(()), verifying.clone());
+    let prove = move || -> Verdict {
+        let (witness, verifying) = (witness(), verifying.clone());
         let proof = proving.prove_vartime(&circuit, &witness).expect(SATISFIED);
         let public = witness[1..=circuit.public].to_vec();
-        Closure::new(move |changed| {
+        Box::new(move |changed| {
             let (mut public, mut proof) = (public.clone(), proof);
             match changed {
                 None => {}
@@ -140,7 +142,7 @@ fn with_groth16<P: PairingCurve>(
             verifying.verify_vartime(&public, &proof)
         })
     };
-    with_proofs(step, 1 + 3, Closure::new(prove))
+    with_proofs(step, 1 + 3, Box::new(prove))
 }
 
 #[inline(never)]
@@ -153,11 +155,11 @@ fn with_plonk<P: PairingCurve>(step: &str, chain: Exponentiation) -> Workload {
     }
     let (proving, verifying) = plonk::setup_vartime::<P>(&circuit).expect(FITS);
     let verifying = Arc::new(verifying);
-    let prove = move |()| -> Verdict {
+    let prove = move || -> Verdict {
         let (witness, verifying) = (chain.witness(random()), verifying.clone());
         let proof = proving.prove_vartime(&circuit, &witness[1..]).expect(SATISFIED);
         let public = witness[1];
-        Closure::new(move |changed| {
+        Box::new(move |changed| {
             let (mut public, mut proof) = (public, proof);
             match changed {
                 None => {}
@@ -169,23 +171,23 @@ fn with_plonk<P: PairingCurve>(step: &str, chain: Exponentiation) -> Workload {
             verifying.verify_vartime(&[public], &proof)
         })
     };
-    with_proofs(step, 1 + 7 + 6 + 2, Closure::new(prove))
+    with_proofs(step, 1 + 7 + 6 + 2, Box::new(prove))
 }
 
 /// Times making proofs, or else verifying them. A verifier is timed only once it has refused a change
 /// to each of the elements.
-fn with_proofs(step: &str, elements: usize, mut prove: Closure<(), Verdict>) -> Workload {
+fn with_proofs(step: &str, elements: usize, mut prove: Maker<Verdict>) -> Workload {
     if step == "verify" {
-        let mut verdicts = [prove.call(()), prove.call(())];
+        let verdicts = [prove(), prove()];
         for element in 0..elements {
-            assert!(!verdicts[0].call(Some(element)), "the verifier ignores element {element}");
+            assert!(!verdicts[0](Some(element)), "the verifier ignores element {element}");
         }
         return Workload::cycle(vec![0, 1], move |&index: &usize| {
-            assert!(verdicts[index].call(None), "a proof is false");
+            assert!(verdicts[index](None), "a proof is false");
         });
     }
     let mut made = Unverified(Vec::new());
-    Workload::cycle(vec![()], move |()| made.keep(prove.call(())))
+    Workload::cycle(vec![()], move |()| made.keep(prove()))
 }
 
 /// Proofs that were made on the clock. They are verified off it, when the workload is dropped.
@@ -200,7 +202,7 @@ impl Unverified {
 impl Drop for Unverified {
     fn drop(&mut self) {
         assert!(
-            std::thread::panicking() || self.0.iter_mut().all(|verdict| verdict.call(None)),
+            std::thread::panicking() || self.0.iter().all(|verdict| verdict(None)),
             "a proof is false"
         );
     }

@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use tove_formats::kzg::internal::{MOST_DATA, Malformed};
 use tove_formats::kzg::{self, Index, Proof};
 use tove_registry::kzg::Source;
-use tove_registry::kzg::file::{self, Selection, Shape};
+use tove_registry::kzg::file::{self, Selection, TreeShape};
 
 use super::Job;
 use crate::frame::{self, Error, Input, Output, Result, count, show};
@@ -26,7 +26,7 @@ impl Job<'_> {
         let index_path = args.index.clone().or(beside);
         index_path.iter().for_each(frame::protect);
         let output = self.output()?;
-        Shape::new(loaded.info(), 0).map_err(|error| loaded.explain(error, input.name()))?;
+        TreeShape::new(loaded.info(), 0).map_err(|error| loaded.explain(error, input.name()))?;
         let stored = index_path.as_deref().map(|path| self.read_index(path)).transpose()?;
         let longest = stored.as_ref().map_or(u64::MAX, Index::file_length);
         let (source, input) = source::of(input, |_| longest, context)?;

@@ -5,14 +5,14 @@ mod small;
 
 use serde_json::{Value, json};
 use tove_derive::integer::{hex, two_adicity};
-use tove_derive::{BigInt, Curve, Element, Family, Glv, Spec};
+use tove_derive::{BigInt, DerivedCurve, Element, Family, Glv, Spec};
 
 use super::engine;
 use pairing::pairing;
 use small::{double_odd, edwards};
 
 /// The document of a built-in curve.
-pub(super) fn named(spec: &Spec, curve: &Curve) -> Value {
+pub(super) fn named(spec: &Spec, curve: &DerivedCurve) -> Value {
     let mut document = json!({ "name": spec.name, "purpose": spec.purpose, "origin": spec.origin });
     merge(&mut document, parameters(curve));
     let security = json!({
@@ -29,7 +29,7 @@ pub(super) fn named(spec: &Spec, curve: &Curve) -> Value {
 }
 
 /// The document of a new curve. Nobody has estimated the sieve in its target field.
-pub(super) fn unnamed(curve: &Curve) -> Value {
+pub(super) fn unnamed(curve: &DerivedCurve) -> Value {
     let mut document = parameters(curve);
     document["security"] = json!({
         "bits": null,
@@ -83,15 +83,15 @@ pub(super) fn sizes(p: &BigInt, r: &BigInt, trace: &BigInt) -> Value {
 
 /// The bytes of a coordinate, its unused bits and how many of those are flags, and the bytes of a
 /// compressed point.
-pub(super) fn encoding(curve: &Curve) -> Value {
+pub(super) fn encoding(curve: &DerivedCurve) -> Value {
     let bytes = curve.p().bits().div_ceil(64) * 8;
     let spare = bytes * 8 - curve.p().bits();
     let mut encoding = json!({ "fp_bytes": bytes, "spare_bits": spare });
     let rest = match curve {
-        Curve::DoubleOdd(_) => json!({ "flag_bits": 0, "compressed_bytes": bytes }),
-        Curve::Edwards(_) => json!({ "flag_bits": 1, "compressed_bytes": bytes }),
-        Curve::Pairing(_) if spare < 2 => json!({ "flag_bits": null }),
-        Curve::Pairing(curve) => json!({
+        DerivedCurve::DoubleOdd(_) => json!({ "flag_bits": 0, "compressed_bytes": bytes }),
+        DerivedCurve::Edwards(_) => json!({ "flag_bits": 1, "compressed_bytes": bytes }),
+        DerivedCurve::Pairing(_) if spare < 2 => json!({ "flag_bits": null }),
+        DerivedCurve::Pairing(curve) => json!({
             "flag_bits": spare.min(3),
             "g1_compressed_bytes": bytes,
             "g2_compressed_bytes": bytes * curve.twist_field.degree() as u64,
@@ -107,11 +107,11 @@ pub(super) fn merge(document: &mut Value, more: Value) {
     }
 }
 
-fn parameters(curve: &Curve) -> Value {
+fn parameters(curve: &DerivedCurve) -> Value {
     let (mut document, rest) = match curve {
-        Curve::DoubleOdd(curve) => (json!({ "family": "double-odd" }), double_odd(curve)),
-        Curve::Edwards(curve) => (json!({ "family": "twisted-edwards" }), edwards(curve)),
-        Curve::Pairing(inner) => {
+        DerivedCurve::DoubleOdd(curve) => (json!({ "family": "double-odd" }), double_odd(curve)),
+        DerivedCurve::Edwards(curve) => (json!({ "family": "twisted-edwards" }), edwards(curve)),
+        DerivedCurve::Pairing(inner) => {
             (choice(inner.spec.family), pairing(inner, &curve.fft_generator()))
         }
     };

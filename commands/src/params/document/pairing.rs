@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use tove_derive::integer::{hex, naf_weight};
-use tove_derive::{BigInt, Family, Group, PairingCurve, Shape};
+use tove_derive::{BigInt, CurveKind, Family, Group, PairingCurve};
 use tove_registry::SPECS;
 
 use super::{element, glv, integers, merge, point};
@@ -26,9 +26,9 @@ pub(super) fn pairing(curve: &PairingCurve, fft_generator: &BigInt) -> Value {
         if family.twist_degree() == 4 { "(x, y) -> (-x, beta*y)" } else { "(x, y) -> (beta*x, y)" };
     let mut document = json!({
         "k": family.embedding_degree(),
-        "outer": related(|shape| matches!(shape, Shape::Pairing(outer)
+        "outer": related(|shape| matches!(shape, CurveKind::Pairing(outer)
             if outer.family.lift().is_some_and(|(inner, ..)| inner.family() == family))),
-        "embedded": related(|shape| matches!(shape, Shape::Edwards(guest) if guest.host == family)),
+        "embedded": related(|shape| matches!(shape, CurveKind::Edwards(guest) if guest.host == family)),
         "fft_generator": hex(fft_generator),
         "tower": tower.collect::<Value>(),
         "g1": group(json!({ "equation": plain }), &curve.g1, curve),
@@ -51,7 +51,7 @@ pub(super) fn pairing(curve: &PairingCurve, fft_generator: &BigInt) -> Value {
     document
 }
 
-fn related(is_related: impl Fn(&Shape) -> bool) -> Vec<&'static str> {
+fn related(is_related: impl Fn(&CurveKind) -> bool) -> Vec<&'static str> {
     SPECS.iter().filter(|spec| is_related(&spec.shape)).map(|spec| spec.name).collect()
 }
 

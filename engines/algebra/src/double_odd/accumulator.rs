@@ -4,18 +4,18 @@
 use tove_field::{Field, Mask};
 
 use super::point::Weighted;
-use super::{Curve, Point, Shape, add_times, quartic};
-use crate::unified::{Accumulator, Element};
+use super::{DoubleOddGroup, Equation, Point, add_times, quartic};
+use crate::complete_addition::{Accumulator, Element};
 
 /// x = X/Z and u = U/T, in the form of the element whose x is zero or not a square.
-pub struct Fractional<C: Curve> {
+pub struct Fractional<C: DoubleOddGroup> {
     x: C::Base,
     z: C::Base,
     u: C::Base,
     t: C::Base,
 }
 
-impl<C: Curve> Accumulator for Fractional<C> {
+impl<C: DoubleOddGroup> Accumulator for Fractional<C> {
     type Point = Point<C>;
     type Entry = [C::Base; 2];
     const EMPTY: Self =
@@ -32,14 +32,14 @@ impl<C: Curve> Accumulator for Fractional<C> {
         let (v, sum) = (u * u2, u + t * u2);
         *self = match C::SHAPE {
             // Here U′ and T′ are both negated.
-            Shape::E { .. } => {
+            Equation::E { .. } => {
                 let (z2, v2) = (z.double(), v.double());
                 let p = xx - z2;
                 let (vs2, tp, mixed) = (v2 * s, t * p, (t + v2) * (s + p));
                 let (u, known) = (sum * (xx + z2), tp + vs2);
                 Self { x: (known - mixed).double(), z: known + vs2, u, t: vs2.double() - tp }
             }
-            Shape::S => {
+            Equation::S => {
                 let half_z = z.halve();
                 let p = xx + half_z;
                 let difference = s - p;

@@ -4,10 +4,10 @@
 use tove_field::{Field, PrimeField};
 
 use super::point::Weighted;
-use super::{Curve, Point, add_times, quartic};
-use crate::unified::{DecodeError, Element, from_bytes_vartime, to_bytes};
+use super::{DoubleOddGroup, Point, add_times, quartic};
+use crate::complete_addition::{DecodeError, Element, from_bytes_vartime, to_bytes};
 
-impl<C: Curve> Point<C> {
+impl<C: DoubleOddGroup> Point<C> {
     /// (e, u) of the form whose e is even.
     #[inline(never)]
     pub fn to_quartic(&self) -> [C::Base; 2] {
@@ -92,7 +92,7 @@ impl<C: Curve> Point<C> {
 }
 
 /// w⁴ + Aw² + B. It is a square exactly when some point has this w; B itself is not one.
-fn discriminant<C: Curve>(ww: &C::Base) -> C::Base {
+fn discriminant<C: DoubleOddGroup>(ww: &C::Base) -> C::Base {
     let (a, b) = quartic::<C>();
     add_times(add_times(ww.square(), a, *ww), b, C::Base::ONE)
 }

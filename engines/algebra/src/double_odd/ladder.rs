@@ -3,14 +3,14 @@
 use tove_field::{Field, Mask, PrimeField};
 use zeroize::Zeroizing;
 
-use super::{Curve, add_times, quartic};
+use super::{DoubleOddGroup, add_times, quartic};
 
 /// w² of scalar·P, from w² of an element P other than the neutral. Costs 8M + 2S for each bit.
 ///
 /// The ladder holds u² = T/Z of two multiples that differ by P. Their sum has
 /// T = w²(T₁Z₂ − T₂Z₁)² and Z = (Z₁Z₂ − B·T₁T₂)². A doubling is two isogenies of degree two.
 #[inline(never)]
-pub fn ladder<C: Curve>(ww: &C::Base, scalar: &C::Scalar) -> C::Base {
+pub fn ladder<C: DoubleOddGroup>(ww: &C::Base, scalar: &C::Scalar) -> C::Base {
     let (a, b) = quartic::<C>();
     let limbs = Zeroizing::new(scalar.to_limbs());
     let (mut low, mut high) = ([C::Base::ZERO, C::Base::ONE], [C::Base::ONE, *ww]);

@@ -3,18 +3,18 @@
 use tove_field::{Field, PrimeField};
 
 use super::point::Weighted;
-use super::{Curve, Point, Shape, add_times, quartic};
-use crate::unified::Element;
+use super::{DoubleOddGroup, Equation, Point, add_times, quartic};
+use crate::complete_addition::Element;
 
-impl<C: Curve> Point<C> {
+impl<C: DoubleOddGroup> Point<C> {
     /// The map of the jq255 specification. It finds (n/d, y/d²) on the dual curve
     /// y² = x³ + Ax² + Bx and takes it across the isogeny. Where the specification asks for the
     /// neutral, y is zero and the formulas give it.
     #[inline(never)]
     pub fn map(f: &C::Base) -> Self {
         let [n, d, y] = match C::SHAPE {
-            Shape::E { beta, .. } => dual_point_e(f, &even(beta)),
-            Shape::S => dual_point_s(f),
+            Equation::E { beta, .. } => dual_point_e(f, &even(beta)),
+            Equation::S => dual_point_s(f),
         };
         let (a, b) = quartic::<C>();
         let (j, w) = (y.double(), add_times(n.square(), -b, d.square()));

@@ -12,19 +12,19 @@ mod point;
 
 use tove_field::PrimeField;
 
+use crate::complete_addition::GeneratorTables;
 use crate::scalar::Lattice;
-use crate::unified::GeneratorTables;
 pub use ladder::ladder;
 pub use point::Point;
 
 /// A double-odd curve over a field in which 2 is not a square.
-pub trait Curve: Copy + Send + Sync + 'static {
+pub trait DoubleOddGroup: Copy + Send + Sync + 'static {
     /// The field of the coordinates.
     type Base: PrimeField<Limbs = [u64; 4]>;
     /// The integers modulo r.
     type Scalar: PrimeField<Limbs = [u64; 4]>;
     /// The equation.
-    const SHAPE: Shape<Self::Base>;
+    const SHAPE: Equation<Self::Base>;
     /// e, u and u² of the generator.
     const GENERATOR: [Self::Base; 3];
 
@@ -34,7 +34,7 @@ pub trait Curve: Copy + Send + Sync + 'static {
 
 /// The two equations that have a fast doubling.
 #[derive(Clone, Copy)]
-pub enum Shape<F> {
+pub enum Equation<F> {
     /// y² = x(x² − 2), which has the endomorphism (e, u) ↦ (e, βu).
     E {
         /// A square root of −1.
@@ -48,10 +48,10 @@ pub enum Shape<F> {
 
 /// The coefficients A and B of the quartic.
 #[inline(always)]
-const fn quartic<C: Curve>() -> (i64, i64) {
+const fn quartic<C: DoubleOddGroup>() -> (i64, i64) {
     match C::SHAPE {
-        Shape::E { .. } => (0, 8),
-        Shape::S => (2, -1),
+        Equation::E { .. } => (0, 8),
+        Equation::S => (2, -1),
     }
 }
 
@@ -64,3 +64,11 @@ fn add_times<F: PrimeField>(x: F, k: i64, y: F) -> F {
         ..0 => x - y.times(-k),
     }
 }
+
+#[doc(hidden)]
+#[deprecated(note = "renamed to `DoubleOddGroup`")]
+pub use self::DoubleOddGroup as Curve;
+
+#[doc(hidden)]
+#[deprecated(note = "renamed to `Equation`")]
+pub use self::Equation as Shape;

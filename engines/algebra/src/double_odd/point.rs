@@ -5,13 +5,13 @@ use core::ops::Neg;
 use tove_field::{Field, Mask};
 
 use super::accumulator::Fractional;
-use super::{Curve, Shape, add_times, quartic};
+use super::{DoubleOddGroup, Equation, add_times, quartic};
+use crate::complete_addition::{Element, GeneratorTables};
 use crate::scalar::Lattice;
-use crate::unified::{Element, GeneratorTables};
 
 /// A group element in extended coordinates: e = E/Z, u = U/Z and u² = T/Z, with Z ≠ 0.
 #[derive(Clone, Copy)]
-pub struct Point<C: Curve> {
+pub struct Point<C: DoubleOddGroup> {
     pub(super) e: C::Base,
     pub(super) u: C::Base,
     pub(super) t: C::Base,
@@ -26,7 +26,7 @@ pub struct Weighted<F> {
     pub(super) w: F,
 }
 
-impl<C: Curve> Element for Point<C> {
+impl<C: DoubleOddGroup> Element for Point<C> {
     type Base = C::Base;
     type Scalar = C::Scalar;
     type Sum = Weighted<C::Base>;
@@ -35,8 +35,8 @@ impl<C: Curve> Element for Point<C> {
     const NEUTRAL: Self = Self::from_affine([C::Base::ONE, C::Base::ZERO, C::Base::ZERO]);
     const GENERATOR: Self = Self::from_affine(C::GENERATOR);
     const GLV: Option<&'static Lattice> = match C::SHAPE {
-        Shape::E { lattice, .. } => Some(lattice),
-        Shape::S => None,
+        Equation::E { lattice, .. } => Some(lattice),
+        Equation::S => None,
     };
 
     #[inline]
@@ -100,7 +100,7 @@ impl<C: Curve> Element for Point<C> {
         let Weighted { mut e, mut j, mut w } = *sum;
         match C::SHAPE {
             // W′ = 2W⁴ − E² and E′ = 2E⁴ − W′². J takes all its factors 2 at once.
-            Shape::E { .. } => {
+            Equation::E { .. } => {
                 let mut ww = w.square();
                 j = (0..count / 30).fold(j.times(1 << (count % 30)), |j, _| j.times(1 << 30));
                 for _ in 0..count {
@@ -114,7 +114,7 @@ impl<C: Curve> Element for Point<C> {
                 Self { e, u: j * w, t: j.square(), z: ww }
             }
             // With U = JW and N = J² + W²: W′ = 2U² − N² and E′ = 16U⁴ − N′. The loop keeps 2U.
-            Shape::S => {
+            Equation::S => {
                 let (u, mixed) = (j * w, (j + w).square());
                 let mut u2 = u.double();
                 let mut n = mixed - u2;
@@ -138,7 +138,7 @@ impl<C: Curve> Element for Point<C> {
 
     #[inline(never)]
     fn endomorphism(&self) -> Self {
-        let Shape::E { beta, .. } = C::SHAPE else { unreachable!("the curve has none") };
+        let Equation::E { beta, .. } = C::SHAPE else { unreachable!("the curve has none") };
         Self { u: self.u * beta, t: -self.t, ..*self }
     }
 
@@ -148,13 +148,13 @@ impl<C: Curve> Element for Point<C> {
     }
 }
 
-impl<C: Curve> Point<C> {
+impl<C: DoubleOddGroup> Point<C> {
     pub(super) const fn from_affine([e, u, t]: [C::Base; 3]) -> Self {
         Self { e, u, t, z: C::Base::ONE }
     }
 }
 
-impl<C: Curve> Neg for Point<C> {
+impl<C: DoubleOddGroup> Neg for Point<C> {
     type Output = Self;
 
     #[inline]

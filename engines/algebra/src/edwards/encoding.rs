@@ -2,8 +2,10 @@
 
 use tove_field::{Field, Mask, PrimeField};
 
-use super::{Curve, Point};
-use crate::unified::{DecodeError, Element, from_bytes_vartime, mul_limbs_vartime, to_bytes};
+use super::{EdwardsGroup, Point};
+use crate::complete_addition::{
+    DecodeError, Element, from_bytes_vartime, mul_limbs_vartime, to_bytes,
+};
 
 /// Which of x and −x has the top bit set.
 #[derive(Clone, Copy)]
@@ -24,7 +26,7 @@ impl Sign {
     }
 }
 
-impl<C: Curve> Point<C> {
+impl<C: EdwardsGroup> Point<C> {
     /// The encoding.
     #[inline(never)]
     pub fn encode(&self, sign: Sign) -> [u8; 32] {

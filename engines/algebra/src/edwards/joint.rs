@@ -6,9 +6,9 @@
 use tove_field::{Field, lookup};
 
 use super::point::Fractions;
-use super::{Curve, Point};
+use super::{EdwardsGroup, Point};
+use crate::complete_addition::Element;
 use crate::scalar::{Digit, odd_digit};
-use crate::unified::Element;
 
 /// (Y, X − Y, −aX − Y, dT, Z), which leaves few additions to [`add`].
 type Entry<F> = [F; 5];
@@ -18,7 +18,11 @@ type Entry<F> = [F; 5];
 /// The digits make only odd numbers, so an even part comes out one too large and is mended at the
 /// end. Where a digit is negative, the sum so far changes its sign in place of the entry.
 #[inline(never)]
-pub(super) fn combine<C: Curve>(point: &Point<C>, [a, b]: [&[u64; 4]; 2], bits: usize) -> Point<C> {
+pub(super) fn combine<C: EdwardsGroup>(
+    point: &Point<C>,
+    [a, b]: [&[u64; 4]; 2],
+    bits: usize,
+) -> Point<C> {
     let first = entry(point);
     let triple = finish::<C>(&add(&point.double(), &first));
     let images = [point.endomorphism(), triple.endomorphism()];
@@ -57,18 +61,21 @@ fn joint_digit(a: &[u64; 4], b: &[u64; 4], position: usize, count: usize) -> Dig
 }
 
 #[inline(never)]
-fn entry<C: Curve>(&Point { x, y, t, z }: &Point<C>) -> Entry<C::Base> {
+fn entry<C: EdwardsGroup>(&Point { x, y, t, z }: &Point<C>) -> Entry<C::Base> {
     [y, x - y, x.times(C::MINUS_A) - y, t * C::D, z]
 }
 
 #[inline(never)]
-fn finish<C: Curve>(sum: &Fractions<C::Base>) -> Point<C> {
+fn finish<C: EdwardsGroup>(sum: &Fractions<C::Base>) -> Point<C> {
     Point::finish(sum)
 }
 
 /// [`Element::add_row`], with E and H sharing the product (X₁ + Y₁)Y₂. Costs 5M.
 #[inline(always)]
-fn add<C: Curve>(&Point { x, y, t, z }: &Point<C>, entry: &Entry<C::Base>) -> Fractions<C::Base> {
+fn add<C: EdwardsGroup>(
+    &Point { x, y, t, z }: &Point<C>,
+    entry: &Entry<C::Base>,
+) -> Fractions<C::Base> {
     let (both, tt, zz) = (x + y, t * entry[3], z * entry[4]);
     let (f, g, shared) = (zz - tt, zz + tt, both * entry[0]);
     Fractions { e: shared + y * entry[1], f, g, h: shared + x * entry[2] }
@@ -76,7 +83,7 @@ fn add<C: Curve>(&Point { x, y, t, z }: &Point<C>, entry: &Entry<C::Base>) -> Fr
 
 /// P + Q and P − Q, given dT of Q. They have the same six products, but for signs.
 #[inline(never)]
-fn sum_and_difference<C: Curve>(
+fn sum_and_difference<C: EdwardsGroup>(
     p: &Point<C>,
     q: &Point<C>,
     dt: C::Base,

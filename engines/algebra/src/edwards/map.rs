@@ -3,10 +3,10 @@
 use tove_field::{Field, PrimeField};
 
 use super::point::Fractions;
-use super::{Curve, Models, Point};
-use crate::unified::Element;
+use super::{EdwardsGroup, Models, Point};
+use crate::complete_addition::Element;
 
-impl<C: Curve> Point<C> {
+impl<C: EdwardsGroup> Point<C> {
     /// Elligator 2 as RFC 9380 has it for twisted Edwards curves, times the cofactor. Clearing
     /// comes before any addition, because only then is the law sure to hold.
     #[inline(never)]

@@ -11,14 +11,14 @@ mod point;
 
 use tove_field::PrimeField;
 
+use crate::complete_addition::GeneratorTables;
 use crate::scalar::Lattice;
-use crate::unified::GeneratorTables;
 pub use encoding::Sign;
 pub use models::Model;
 pub use point::Point;
 
 /// A twisted Edwards curve.
-pub trait Curve: Copy + Send + Sync + 'static {
+pub trait EdwardsGroup: Copy + Send + Sync + 'static {
     /// The field of the coordinates.
     type Base: PrimeField<Limbs = [u64; 4]>;
     /// The integers modulo r.
@@ -66,3 +66,7 @@ pub struct Endomorphism<F> {
     pub scale: F,
     pub lattice: &'static Lattice,
 }
+
+#[doc(hidden)]
+#[deprecated(note = "renamed to `EdwardsGroup`")]
+pub use self::EdwardsGroup as Curve;

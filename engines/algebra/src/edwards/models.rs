@@ -2,8 +2,8 @@
 
 use tove_field::Field;
 
-use super::{Curve, Models, Point};
-use crate::unified::{DecodeError, Element};
+use super::{EdwardsGroup, Models, Point};
+use crate::complete_addition::{DecodeError, Element};
 
 /// A form of the curve's equation. See [`Models`].
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -15,7 +15,7 @@ pub enum Model {
     Weierstrass,
 }
 
-impl<C: Curve> Point<C> {
+impl<C: EdwardsGroup> Point<C> {
     /// The coordinates in a model, or `None` for its point at infinity.
     #[inline(never)]
     pub fn to_model_vartime(&self, model: Model) -> Option<[C::Base; 2]> {

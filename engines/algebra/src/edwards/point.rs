@@ -6,13 +6,13 @@ use core::ops::Neg;
 
 use tove_field::{Field, Mask};
 
-use super::{Curve, Endomorphism};
+use super::{EdwardsGroup, Endomorphism};
+use crate::complete_addition::{Accumulator, Element, GeneratorTables};
 use crate::scalar::Lattice;
-use crate::unified::{Accumulator, Element, GeneratorTables};
 
 /// A group element in extended coordinates: x = X/Z, y = Y/Z and xy = T/Z.
 #[derive(Clone, Copy)]
-pub struct Point<C: Curve> {
+pub struct Point<C: EdwardsGroup> {
     pub(super) x: C::Base,
     pub(super) y: C::Base,
     pub(super) t: C::Base,
@@ -28,7 +28,7 @@ pub struct Fractions<F> {
     pub(super) h: F,
 }
 
-impl<C: Curve> Element for Point<C> {
+impl<C: EdwardsGroup> Element for Point<C> {
     type Base = C::Base;
     type Scalar = C::Scalar;
     type Sum = Fractions<C::Base>;
@@ -130,7 +130,7 @@ impl<C: Curve> Element for Point<C> {
     }
 }
 
-impl<C: Curve> Accumulator for Point<C> {
+impl<C: EdwardsGroup> Accumulator for Point<C> {
     type Point = Self;
     type Entry = [C::Base; 3];
     const EMPTY: Self = Self::NEUTRAL;
@@ -148,7 +148,7 @@ impl<C: Curve> Accumulator for Point<C> {
     }
 }
 
-impl<C: Curve> Point<C> {
+impl<C: EdwardsGroup> Point<C> {
     pub(super) const fn from_affine([x, y, t]: [C::Base; 3]) -> Self {
         Self { x, y, t, z: C::Base::ONE }
     }
@@ -175,7 +175,7 @@ impl<C: Curve> Point<C> {
     }
 }
 
-impl<C: Curve> Neg for Point<C> {
+impl<C: EdwardsGroup> Neg for Point<C> {
     type Output = Self;
 
     #[inline]

@@ -29,7 +29,7 @@ pub trait Model<C: Curve>: Sync {
     fn coordinates_vartime(&self, point: &Affine<C>) -> Option<[C::Base; 2]>;
 }
 
-/// One of a curve's models. Most curves have only the first, and so need no vtable.
+/// One of a curve's models. Most curves have only the first.
 #[derive(Clone, Copy)]
 pub enum AnyModel<C: Curve> {
     /// The curve as it is given.

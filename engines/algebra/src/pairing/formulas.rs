@@ -160,14 +160,14 @@ pub fn square_rest<F: Ring>([z1, z2, z4, z5]: [&mut F; 4], bb: &[F::Wide; 2], sc
 
 /// Where the three terms of a line lie in the target field.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Shape {
+pub enum LineShape {
     /// y + (x + cv)w: the powers 1, w, w³.
     YFirst,
     /// (c + xv) + yvw: the powers 1, w², w³.
     YLast,
 }
 
-impl Shape {
+impl LineShape {
     /// That of a line through points of G2 at a point of G1, or else the other way round.
     pub fn of(twist: TwistType, walks_on_g2: bool) -> Self {
         if (twist == TwistType::M) == walks_on_g2 { Self::YLast } else { Self::YFirst }

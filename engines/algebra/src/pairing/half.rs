@@ -5,7 +5,7 @@ use core::mem::MaybeUninit;
 use tove_field::{Field, scratch};
 
 use super::cyclotomic;
-use super::formulas::Shape;
+use super::formulas::LineShape;
 use crate::tower::{Cubic, Linear, Quadratic, Step, TowerField, WideCubic, cross_terms, local};
 
 /// The field E of G2, under a half `H`.
@@ -121,11 +121,15 @@ impl<S: Step> Half for Quadratic<S> {
 
 /// Multiplies f by a line, by Karatsuba's method: 13M on a sextic twist.
 #[inline(never)]
-pub(super) fn mul_by_line<H: Half>([f0, f1]: &mut [H; 2], [y, x, c]: [&Below<H>; 3], shape: Shape) {
+pub(super) fn mul_by_line<H: Half>(
+    [f0, f1]: &mut [H; 2],
+    [y, x, c]: [&Below<H>; 3],
+    shape: LineShape,
+) {
     let mut slot = MaybeUninit::uninit();
     let [low, high, all] = scratch::<[H::Wide; 3]>(&mut slot);
     local!(sum = f0.plus_loose(f1), xy = x.plus(y));
-    if shape == Shape::YFirst {
+    if shape == LineShape::YFirst {
         f0.mul_by_constant(y, low);
         f1.mul_by_linear(x, c, high);
         sum.mul_by_linear(xy, c, all);
@@ -144,12 +148,12 @@ pub(super) fn mul_by_line<H: Half>([f0, f1]: &mut [H; 2], [y, x, c]: [&Below<H>;
 pub(super) fn mul_by_monic_line<H: Half>(
     [f0, f1]: &mut [H; 2],
     [x, c]: [&Below<H>; 2],
-    shape: Shape,
+    shape: LineShape,
 ) {
-    let (a, b) = if shape == Shape::YFirst { (x, c) } else { (c, x) };
+    let (a, b) = if shape == LineShape::YFirst { (x, c) } else { (c, x) };
     local!(wide = f0.mul_by_linear(a, b), g0 = H::reduce(wide));
     local!(wide = f1.mul_by_linear(a, b), g1 = H::reduce(wide));
-    if shape == Shape::YFirst {
+    if shape == LineShape::YFirst {
         let old = [*f0, *f1];
         old[0].plus_shifted(g1, 0, f0);
         old[1].plus(g0, f1);

@@ -6,7 +6,7 @@
 use tove_field::{Field, Mask};
 
 use super::arithmetic::{Limbs, in_fastest_form};
-use super::formulas::Shape;
+use super::formulas::LineShape;
 use super::half::{mul_by_line, mul_by_monic_line};
 use super::prepared::Evaluation;
 use super::walk::{Addends, Walk};
@@ -62,7 +62,7 @@ impl<P: PairingCurve> MillerValue<P> {
             return Self(residue_loop::run(formulas, &formulas.ate, moves, starts, evaluations));
         }
         let mut walks: Vec<_> = starts.map(|(addends, at)| (Walk::new(addends), at)).collect();
-        let (mut line, shape) = ([Twist::<P>::ZERO; 3], Shape::of(P::TWIST, true));
+        let (mut line, shape) = ([Twist::<P>::ZERO; 3], LineShape::of(P::TWIST, true));
         Self(accumulate(&mut Limbs::<P>::new(), moves, |_, step, f| {
             for (walk, [minus_x, y]) in &mut walks {
                 if walk.advance(step, times_twist_coefficient::<P>, &mut line) {
@@ -100,7 +100,7 @@ impl<P: PairingCurve> MillerValue<P> {
             return Self(residue_loop::run::<P, _, _>(formulas, walk, moves, starts, Vec::new()));
         }
         let mut walks: Vec<_> = starts.map(|(addends, at)| (Walk::new(addends), at)).collect();
-        let shape = Shape::of(P::TWIST, false);
+        let shape = LineShape::of(P::TWIST, false);
         let times_coefficient = |x: &Base<P>, k, out: &mut _| x.scaled(k * P::COEFFICIENT, out);
         let (mut line, mut constant) = ([Base::<P>::ZERO; 3], Twist::<P>::ZERO);
         Self(accumulate(&mut Limbs::<P>::new(), moves, |_, step, f| {
@@ -195,7 +195,7 @@ pub(super) fn accumulate<A: Arithmetic>(
 fn multiply_by_line<P: PairingCurve>(
     f: &mut Accumulator<Target<P>>,
     terms: [&Twist<P>; 3],
-    shape: Shape,
+    shape: LineShape,
 ) {
     if f.is_one {
         start_with::<P>(f, terms, shape)
@@ -209,7 +209,7 @@ fn multiply_by_line<P: PairingCurve>(
 fn multiply_by_monic_line<P: PairingCurve>(
     f: &mut Accumulator<Target<P>>,
     [x, c]: [&Twist<P>; 2],
-    shape: Shape,
+    shape: LineShape,
 ) {
     if f.is_one {
         start_with::<P>(f, [&Field::ONE, x, c], shape);
@@ -222,7 +222,7 @@ fn multiply_by_monic_line<P: PairingCurve>(
 fn start_with<P: PairingCurve>(
     f: &mut Accumulator<Target<P>>,
     terms: [&Twist<P>; 3],
-    shape: Shape,
+    shape: LineShape,
 ) {
     let parts = parts_mut::<P>(&mut f.value);
     shape.places(parts.len()).into_iter().zip(terms).for_each(|(at, term)| parts[at] = *term);

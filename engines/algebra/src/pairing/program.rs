@@ -10,8 +10,7 @@ pub struct Program {
     pub registers: usize,
     /// What it does, and the register that each result goes to.
     pub instructions: &'static [(Instruction, u8)],
-    /// The runs of all its [`Instruction::Powers`]. Kept apart, they leave the instructions free of
-    /// pointers for the loader to relocate.
+    /// The runs of all its [`Instruction::Powers`].
     pub runs: &'static [u16],
 }
 

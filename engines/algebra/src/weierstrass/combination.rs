@@ -14,9 +14,8 @@ use crate::scalar::interleave_vartime;
 pub struct Combination {
     /// The integer: the curve's seed.
     pub radix: &'static [u64],
-    /// For each of its powers, highest first, the coefficients of 1, φ, ψ, …. The loader would have
-    /// to relocate nested slices, so each term and each coefficient follows its length in words:
-    /// the one term 7 + 0·φ is `[3, 1, 7, 0]`.
+    /// For each of its powers, highest first, the coefficients of 1, φ, ψ, …. Each term and each
+    /// coefficient is preceded by its length in words: the one term 7 + 0·φ is `[3, 1, 7, 0]`.
     pub terms: &'static [u64],
     /// The width of the non-adjacent form that suits those coefficients.
     pub width: usize,

@@ -1,7 +1,7 @@
 //! The formulas that `tove_algebra::residues` runs, traced for one curve.
 
 use tove_algebra::pairing::TwistType;
-use tove_algebra::pairing::formulas::{self, Shape};
+use tove_algebra::pairing::formulas::{self, LineShape};
 use tove_derive::{Element, Field, Group, PairingCurve, Twist, Weierstrass};
 
 use super::plan::Plan;
@@ -101,8 +101,8 @@ pub(super) fn walk(curve: &PairingCurve, is_on_g2: bool) -> Named {
 /// A line's terms in y and x and its constant term, as an element of the target field.
 fn line(curve: &PairingCurve, terms: [Symbol; 3], walks_on_g2: bool) -> Symbol {
     let twist = if curve.spec.twist == Twist::M { TwistType::M } else { TwistType::D };
-    let places =
-        Shape::of(twist, walks_on_g2).places(curve.target.degree() / curve.twist_field.degree());
+    let places = LineShape::of(twist, walks_on_g2)
+        .places(curve.target.degree() / curve.twist_field.degree());
     Symbol::join(&curve.target, &curve.twist_field, places.into_iter().zip(terms))
 }
 

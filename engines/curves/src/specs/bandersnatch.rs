@@ -1,11 +1,11 @@
-use tove_derive::{EdwardsSpec, Family, Security, Shape, Spec};
+use tove_derive::{CurveKind, EdwardsSpec, Family, Security, Spec};
 
 /// The curve of discriminant −8 over the scalars of BLS12-381.
 pub(super) const BANDERSNATCH: Spec = Spec {
     name: "bandersnatch",
     purpose: "keys inside bls12-381 proofs",
     origin: "Masson, Sanso and Zhang, \"Bandersnatch\" (2021)",
-    shape: Shape::Edwards(EdwardsSpec {
+    shape: CurveKind::Edwards(EdwardsSpec {
         host: Family::Bls12 { seed: -0xd201_0000_0001_0000 },
         a: -5,
         d: ["138827208126141220649022263972958607803", "171449701953573178309673572579671231137"],

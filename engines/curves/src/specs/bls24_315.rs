@@ -1,4 +1,4 @@
-use tove_derive::{Family, Generators, PairingSpec, Security, Shape, Spec, Tower, Twist};
+use tove_derive::{CurveKind, Family, Generators, PairingSpec, Security, Spec, Tower, Twist};
 
 /// An inner curve with a small G1, for KZG commitments.
 pub(super) const BLS24_315: Spec = Spec {
@@ -6,7 +6,7 @@ pub(super) const BLS24_315: Spec = Spec {
     purpose: "proofs that bw6-633 verifies",
     origin: "El Housni and Guillevic, \"Families of SNARK-friendly 2-chains of elliptic \
              curves\" (2021)",
-    shape: Shape::Pairing(PairingSpec {
+    shape: CurveKind::Pairing(PairingSpec {
         family: Family::Bls24 { seed: -0xbfcf_ffff },
         coefficient: 1, // E: y² = x³ + 1
         tower: Tower::Fp4 { beta: 13, gamma: [0, 1] },

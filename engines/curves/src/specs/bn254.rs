@@ -1,11 +1,11 @@
-use tove_derive::{Family, Generators, PairingSpec, Security, Shape, Spec, Tower, Twist};
+use tove_derive::{CurveKind, Family, Generators, PairingSpec, Security, Spec, Tower, Twist};
 
 /// The curve of Ethereum's first precompiles, also called alt_bn128.
 pub(super) const BN254: Spec = Spec {
     name: "bn254",
     purpose: "weak; older Ethereum contracts",
     origin: "Ethereum's EIP-196 and EIP-197, as alt_bn128",
-    shape: Shape::Pairing(PairingSpec {
+    shape: CurveKind::Pairing(PairingSpec {
         family: Family::Bn { seed: 0x44e9_92b4_4a69_09f1 },
         coefficient: 3, // E: y² = x³ + 3
         tower: Tower::Fp2 { beta: -1, xi: [9, 1] },

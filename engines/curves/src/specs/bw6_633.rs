@@ -1,5 +1,5 @@
 use tove_derive::{
-    Family, Generators, Inner, PairingSpec, Security, Shape, Spec, Tower, TraceCase, Twist,
+    CurveKind, Family, Generators, Inner, PairingSpec, Security, Spec, Tower, TraceCase, Twist,
 };
 
 /// The smallest outer curve of BLS24-315.
@@ -8,7 +8,7 @@ pub(super) const BW6_633: Spec = Spec {
     purpose: "smallest outer of bls24-315",
     origin: "El Housni and Guillevic, \"Families of SNARK-friendly 2-chains of elliptic \
              curves\" (2021)",
-    shape: Shape::Pairing(PairingSpec {
+    shape: CurveKind::Pairing(PairingSpec {
         family: Family::Bw6 {
             inner: Inner::Bls24(-0xbfcf_ffff),
             case: TraceCase::Zero,

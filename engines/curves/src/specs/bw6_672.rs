@@ -1,5 +1,5 @@
 use tove_derive::{
-    Family, Generators, Inner, PairingSpec, Security, Shape, Spec, Tower, TraceCase, Twist,
+    CurveKind, Family, Generators, Inner, PairingSpec, Security, Spec, Tower, TraceCase, Twist,
 };
 
 /// An outer curve of BLS24-315, enlarged to reach 128 bits in the target field.
@@ -8,7 +8,7 @@ pub(super) const BW6_672: Spec = Spec {
     purpose: "128-bit outer of bls24-315",
     origin: "El Housni and Guillevic, \"Families of SNARK-friendly 2-chains of elliptic \
              curves\" (2021)",
-    shape: Shape::Pairing(PairingSpec {
+    shape: CurveKind::Pairing(PairingSpec {
         family: Family::Bw6 {
             inner: Inner::Bls24(-0xbfcf_ffff),
             case: TraceCase::Three,

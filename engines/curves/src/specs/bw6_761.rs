@@ -1,5 +1,5 @@
 use tove_derive::{
-    Family, Generators, Inner, PairingSpec, Security, Shape, Spec, Tower, TraceCase, Twist,
+    CurveKind, Family, Generators, Inner, PairingSpec, Security, Spec, Tower, TraceCase, Twist,
 };
 
 /// The outer curve of BLS12-377.
@@ -8,7 +8,7 @@ pub(super) const BW6_761: Spec = Spec {
     purpose: "outer curve of bls12-377",
     origin: "El Housni and Guillevic, \"Optimized and secure pairing-friendly elliptic curves \
              suitable for one layer proof composition\" (2020)",
-    shape: Shape::Pairing(PairingSpec {
+    shape: CurveKind::Pairing(PairingSpec {
         family: Family::Bw6 {
             inner: Inner::Bls12(0x8508_c000_0000_0001),
             case: TraceCase::Three,

@@ -1,5 +1,5 @@
 use tove_derive::{
-    Family, Generators, Inner, PairingSpec, Security, Shape, Spec, Tower, TraceCase, Twist,
+    CurveKind, Family, Generators, Inner, PairingSpec, Security, Spec, Tower, TraceCase, Twist,
 };
 
 /// The outer curve of BLS12-379. The paper's text has ht = −23, which gives a composite p; its
@@ -9,7 +9,7 @@ pub(super) const BW6_764: Spec = Spec {
     purpose: "outer curve of bls12-379",
     origin: "El Housni and Guillevic, \"Families of SNARK-friendly 2-chains of elliptic \
              curves\" (2021)",
-    shape: Shape::Pairing(PairingSpec {
+    shape: CurveKind::Pairing(PairingSpec {
         family: Family::Bw6 {
             inner: Inner::Bls12(0x9b04_0000_0000_0001),
             case: TraceCase::Three,

@@ -1,11 +1,11 @@
-use tove_derive::{Coordinates, DoubleOddSpec, Security, Shape, Spec};
+use tove_derive::{Coordinates, CurveKind, DoubleOddSpec, Security, Spec};
 
 /// The group of jq255e, with its earlier encoding.
 pub(super) const DO255E: Spec = Spec {
     name: "do255e",
     purpose: "existing do255e keys",
     origin: "Pornin, \"Double-odd elliptic curves\" (2020)",
-    shape: Shape::DoubleOdd(DoubleOddSpec {
+    shape: CurveKind::DoubleOdd(DoubleOddSpec {
         c: 18651,
         a: 0,
         b: [-2, 1],

@@ -1,11 +1,11 @@
-use tove_derive::{Coordinates, DoubleOddSpec, Security, Shape, Spec};
+use tove_derive::{Coordinates, CurveKind, DoubleOddSpec, Security, Spec};
 
 /// The group of jq255s, with its earlier encoding and generator.
 pub(super) const DO255S: Spec = Spec {
     name: "do255s",
     purpose: "existing do255s keys",
     origin: "Pornin, \"Double-odd elliptic curves\" (2020)",
-    shape: Shape::DoubleOdd(DoubleOddSpec {
+    shape: CurveKind::DoubleOdd(DoubleOddSpec {
         c: 3957,
         a: -1,
         b: [1, 2],

@@ -1,11 +1,11 @@
-use tove_derive::{Coordinates, DoubleOddSpec, Security, Shape, Spec};
+use tove_derive::{Coordinates, CurveKind, DoubleOddSpec, Security, Spec};
 
 /// The double-odd group with an endomorphism, in Jacobi quartic coordinates.
 pub(super) const JQ255E: Spec = Spec {
     name: "jq255e",
     purpose: "keys: the default and fastest",
     origin: "Pornin, \"Double-odd Jacobi quartic\" (2022)",
-    shape: Shape::DoubleOdd(DoubleOddSpec {
+    shape: CurveKind::DoubleOdd(DoubleOddSpec {
         c: 18651,
         a: 0,
         b: [-2, 1],

@@ -1,11 +1,11 @@
-use tove_derive::{Coordinates, DoubleOddSpec, Security, Shape, Spec};
+use tove_derive::{Coordinates, CurveKind, DoubleOddSpec, Security, Spec};
 
 /// The double-odd group without special structure, in Jacobi quartic coordinates.
 pub(super) const JQ255S: Spec = Spec {
     name: "jq255s",
     purpose: "keys, with no endomorphism",
     origin: "Pornin, \"Double-odd Jacobi quartic\" (2022)",
-    shape: Shape::DoubleOdd(DoubleOddSpec {
+    shape: CurveKind::DoubleOdd(DoubleOddSpec {
         c: 3957,
         a: -1,
         b: [1, 2],

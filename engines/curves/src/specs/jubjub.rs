@@ -1,11 +1,11 @@
-use tove_derive::{EdwardsSpec, Family, Security, Shape, Spec};
+use tove_derive::{CurveKind, EdwardsSpec, Family, Security, Spec};
 
 /// Zcash's complete Edwards curve over the scalars of BLS12-381.
 pub(super) const JUBJUB: Spec = Spec {
     name: "jubjub",
     purpose: "Zcash keys in bls12-381 proofs",
     origin: "The Zcash protocol specification; generator as in gnark-crypto",
-    shape: Shape::Edwards(EdwardsSpec {
+    shape: CurveKind::Edwards(EdwardsSpec {
         host: Family::Bls12 { seed: -0xd201_0000_0001_0000 },
         a: -1,
         d: ["-10240", "10241"],

@@ -3,7 +3,7 @@
 
 #![no_std]
 
-use tove_algebra::unified;
+use tove_algebra::complete_addition;
 use tove_curves::jq255e::{Fr, Point};
 
 /// Makes the compiler generate the code, as a caller would.
@@ -13,8 +13,8 @@ static ENTRY: fn(&Fr, &[u8; 32]) -> Option<[[u8; 32]; 2]> = exchange;
 /// Our public key, and the point that we share with a peer.
 fn exchange(secret: &Fr, peer: &[u8; 32]) -> Option<[[u8; 32]; 2]> {
     let peer = Point::decode_u_vartime(peer).ok()?;
-    let public: Point = unified::mul_generator(secret);
-    Some([public.encode_u(), unified::mul(&peer, secret).encode_u()])
+    let public: Point = complete_addition::mul_generator(secret);
+    Some([public.encode_u(), complete_addition::mul(&peer, secret).encode_u()])
 }
 
 #[panic_handler]

@@ -181,6 +181,6 @@ impl<P: Placement> Signing for Bls<P> {
     }
 
     fn aggregation(&self) -> Option<Box<dyn Aggregation>> {
-        Some(<dyn Aggregation>::boxed(Self::NEW))
+        Some(Box::new(Self::NEW))
     }
 }

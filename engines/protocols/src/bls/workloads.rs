@@ -4,7 +4,7 @@ use tove_algebra::weierstrass::Affine;
 
 use super::{Bls, Placement, Statement};
 use crate::engine::{Message, Offer, Signing, SizeError, Workload, Workloads};
-use crate::points::sample_bytes;
+use crate::pairing_groups::sample_bytes;
 
 const KEYS: usize = 8;
 

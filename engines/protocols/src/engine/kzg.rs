@@ -3,7 +3,6 @@
 use std::io::{self, Write};
 use std::ops::Range;
 
-use super::interface::interface;
 use super::{ElementFault, Entropy, ForeignSetup, Receipt, Secret, Section, SetupError, SetupInfo};
 use crate::kzg::SetupFile;
 
@@ -111,110 +110,98 @@ pub struct MultiOpening {
 /// Gives all the values of the polynomial that the claim of this index is about.
 pub type Rows<'a> = &'a (dyn Fn(usize) -> Result<Packed, KzgError> + Sync);
 
-interface!(
-    /// KZG on one curve.
-    pub trait Kzg: Sync {
-        /// The lengths of the encodings.
-        fn sizes(&self) -> KzgSizes;
+/// KZG on one curve.
+pub trait Kzg: Sync {
+    /// The lengths of the encodings.
+    fn sizes(&self) -> KzgSizes;
 
-        /// The group order, as wide as a scalar.
-        fn modulus(&self) -> Vec<u8>;
+    /// The group order, as wide as a scalar.
+    fn modulus(&self) -> Vec<u8>;
 
-        /// Checks that the bytes are a compressed point of G1.
-        fn check_point_vartime(&self, point: &[u8]) -> Result<(), ElementFault>;
+    /// Checks that the bytes are a compressed point of G1.
+    fn check_point_vartime(&self, point: &[u8]) -> Result<(), ElementFault>;
 
-        /// The setup that is part of the program, if this curve has one.
-        fn built_in(&self) -> Option<Box<dyn KzgSetup>>;
+    /// The setup that is part of the program, if this curve has one.
+    fn built_in(&self) -> Option<Box<dyn KzgSetup>>;
 
-        /// The setup in a file of this curve. Its points are read when first needed, and checked to
-        /// be of the secret that its fingerprint names.
-        fn load_vartime(&self, file: SetupFile) -> Result<Box<dyn KzgSetup>, SetupError>;
+    /// The setup in a file of this curve. Its points are read when first needed, and checked to
+    /// be of the secret that its fingerprint names.
+    fn load_vartime(&self, file: SetupFile) -> Result<Box<dyn KzgSetup>, SetupError>;
 
-        /// Writes a setup file of `size` powers, advancing by one for each.
-        fn generate(
-            &self,
-            size: usize,
-            secret: Secret,
-            out: &mut dyn Write,
-            advance: Advance,
-        ) -> Result<SetupInfo, SetupError>;
+    /// Writes a setup file of `size` powers, advancing by one for each.
+    fn generate(
+        &self,
+        size: usize,
+        secret: Secret,
+        out: &mut dyn Write,
+        advance: Advance,
+    ) -> Result<SetupInfo, SetupError>;
 
-        /// Checks a foreign setup in full while writing it as a setup file, advancing by one for each
-        /// power. After an error, what was written must be thrown away.
-        fn import_vartime(
-            &self,
-            foreign: ForeignSetup,
-            out: &mut dyn Write,
-            advance: Advance,
-        ) -> Result<SetupInfo, SetupError>;
-    }
-);
+    /// Checks a foreign setup in full while writing it as a setup file, advancing by one for each
+    /// power. After an error, what was written must be thrown away.
+    fn import_vartime(
+        &self,
+        foreign: ForeignSetup,
+        out: &mut dyn Write,
+        advance: Advance,
+    ) -> Result<SetupInfo, SetupError>;
+}
 
-interface!(
-    /// A setup, and all that is done with one.
-    pub trait KzgSetup: Send + Sync {
-        /// Its description.
-        fn info(&self) -> &SetupInfo;
+/// A setup, and all that is done with one.
+pub trait KzgSetup: Send + Sync {
+    /// Its description.
+    fn info(&self) -> &SetupInfo;
 
-        /// Some of the points of a section, compressed, back to back; Lagrange points in natural order.
-        fn export_vartime(
-            &self,
-            section: Section,
-            range: Range<usize>,
-        ) -> Result<Vec<u8>, SetupError>;
+    /// Some of the points of a section, compressed, back to back; Lagrange points in natural order.
+    fn export_vartime(&self, section: Section, range: Range<usize>) -> Result<Vec<u8>, SetupError>;
 
-        /// Checks the contributions, and gives their receipts.
-        fn receipts_vartime(&self) -> Result<Vec<Receipt>, SetupError>;
+    /// Checks the contributions, and gives their receipts.
+    fn receipts_vartime(&self) -> Result<Vec<Receipt>, SetupError>;
 
-        /// Checks every point and contribution, advancing by one for each power.
-        fn check_vartime(&self, advance: Advance) -> Result<(), SetupError>;
+    /// Checks every point and contribution, advancing by one for each power.
+    fn check_vartime(&self, advance: Advance) -> Result<(), SetupError>;
 
-        /// Writes the setup whose secret is this one's times a new one, advancing by one for each power.
-        /// Returns its description and the contribution's receipt.
-        fn contribute(
-            &self,
-            entropy: &Entropy,
-            out: &mut dyn Write,
-            advance: Advance,
-        ) -> Result<(SetupInfo, Receipt), SetupError>;
+    /// Writes the setup whose secret is this one's times a new one, advancing by one for each power.
+    /// Returns its description and the contribution's receipt.
+    fn contribute(
+        &self,
+        entropy: &Entropy,
+        out: &mut dyn Write,
+        advance: Advance,
+    ) -> Result<(SetupInfo, Receipt), SetupError>;
 
-        /// The commitment to one polynomial, whose scalars are back to back.
-        fn commit_vartime(&self, form: Form, scalars: &[u8]) -> Result<Vec<u8>, KzgError>;
+    /// The commitment to one polynomial, whose scalars are back to back.
+    fn commit_vartime(&self, form: Form, scalars: &[u8]) -> Result<Vec<u8>, KzgError>;
 
-        /// Opens all the polynomials at each of the points.
-        fn open_vartime(
-            &self,
-            form: Form,
-            polynomials: &[&[u8]],
-            points: &[&[u8]],
-        ) -> Result<Vec<PointOpening>, KzgError>;
+    /// Opens all the polynomials at each of the points.
+    fn open_vartime(
+        &self,
+        form: Form,
+        polynomials: &[&[u8]],
+        points: &[&[u8]],
+    ) -> Result<Vec<PointOpening>, KzgError>;
 
-        /// Whether all the openings are true, with one pairing check.
-        fn verify_vartime(&self, openings: &[PointOpening]) -> Result<bool, KzgError>;
+    /// Whether all the openings are true, with one pairing check.
+    fn verify_vartime(&self, openings: &[PointOpening]) -> Result<bool, KzgError>;
 
-        /// Reads the Lagrange points now, so that threads do not each do it later.
-        fn prepare_vartime(&self) -> Result<(), KzgError>;
+    /// Reads the Lagrange points now, so that threads do not each do it later.
+    fn prepare_vartime(&self) -> Result<(), KzgError>;
 
-        /// The commitment to at most a width of values on the domain, on one thread or on all.
-        fn commit_packed_vartime(
-            &self,
-            values: &Packed,
-            parallel: bool,
-        ) -> Result<Vec<u8>, KzgError>;
+    /// The commitment to at most a width of values on the domain, on one thread or on all.
+    fn commit_packed_vartime(&self, values: &Packed, parallel: bool) -> Result<Vec<u8>, KzgError>;
 
-        /// Proves all the claims with two points, advancing by two for each claim.
-        fn open_claims_vartime(
-            &self,
-            context: Vec<u8>,
-            claims: Vec<Claim>,
-            rows: Rows,
-            advance: Advance,
-        ) -> Result<MultiOpening, KzgError>;
+    /// Proves all the claims with two points, advancing by two for each claim.
+    fn open_claims_vartime(
+        &self,
+        context: Vec<u8>,
+        claims: Vec<Claim>,
+        rows: Rows,
+        advance: Advance,
+    ) -> Result<MultiOpening, KzgError>;
 
-        /// Whether all the claims are true, with one pairing check.
-        fn verify_claims_vartime(&self, openings: &[MultiOpening]) -> Result<bool, KzgError>;
+    /// Whether all the claims are true, with one pairing check.
+    fn verify_claims_vartime(&self, openings: &[MultiOpening]) -> Result<bool, KzgError>;
 
-        /// A big-endian integer modulo the group order, and then modulo `count`.
-        fn reduce_vartime(&self, integer: &[u8], count: u64) -> u64;
-    }
-);
+    /// A big-endian integer modulo the group order, and then modulo `count`.
+    fn reduce_vartime(&self, integer: &[u8], count: u64) -> u64;
+}

@@ -2,7 +2,7 @@
 
 mod blobs;
 mod calculator;
-mod interface;
+mod deprecated;
 mod kzg;
 mod setup;
 mod signing;

@@ -3,8 +3,6 @@
 use tove_algebra::parallel;
 use zeroize::Zeroizing;
 
-use super::interface::interface;
-
 /// Bytes that are wiped when dropped.
 pub type SecretBytes = Zeroizing<Vec<u8>>;
 
@@ -98,98 +96,84 @@ pub struct SigningSizes {
     pub signature: usize,
 }
 
-interface!(
-    /// A signature scheme and the key exchange that shares its keys.
-    pub trait Signing: Sync {
-        /// The lengths of the encodings.
-        fn sizes(&self) -> SigningSizes;
+/// A signature scheme and the key exchange that shares its keys.
+pub trait Signing: Sync {
+    /// The lengths of the encodings.
+    fn sizes(&self) -> SigningSizes;
 
-        /// The pre-hash to use when none is asked for.
-        fn default_hash(&self) -> PreHash;
+    /// The pre-hash to use when none is asked for.
+    fn default_hash(&self) -> PreHash;
 
-        /// Whether digests of this hash can be signed.
-        fn supports(&self, hash: PreHash) -> bool;
+    /// Whether digests of this hash can be signed.
+    fn supports(&self, hash: PreHash) -> bool;
 
-        /// A secret key from uniformly random bytes.
-        fn generate(&self, random: &[u8; 96]) -> SecretBytes;
+    /// A secret key from uniformly random bytes.
+    fn generate(&self, random: &[u8; 96]) -> SecretBytes;
 
-        /// The public key of a secret one.
-        fn public_key(&self, secret: &[u8]) -> Result<Vec<u8>, SigningError>;
+    /// The public key of a secret one.
+    fn public_key(&self, secret: &[u8]) -> Result<Vec<u8>, SigningError>;
 
-        /// Checks that the bytes are a public key.
-        fn check_public_key_vartime(&self, public: &[u8]) -> Result<(), SigningError>;
+    /// Checks that the bytes are a public key.
+    fn check_public_key_vartime(&self, public: &[u8]) -> Result<(), SigningError>;
 
-        /// Signs, recomputing the public key where the scheme uses it. An empty seed is no seed.
-        fn sign(
-            &self,
-            secret: &[u8],
-            message: Message,
-            seed: &[u8],
-        ) -> Result<Vec<u8>, SigningError>;
+    /// Signs, recomputing the public key where the scheme uses it. An empty seed is no seed.
+    fn sign(&self, secret: &[u8], message: Message, seed: &[u8]) -> Result<Vec<u8>, SigningError>;
 
-        /// Whether the signature is valid. Bytes of the right length are never an error, only false.
-        fn verify_vartime(
-            &self,
-            public: &[u8],
-            message: Message,
-            signature: &[u8],
-        ) -> Result<bool, SigningError>;
+    /// Whether the signature is valid. Bytes of the right length are never an error, only false.
+    fn verify_vartime(
+        &self,
+        public: &[u8],
+        message: Message,
+        signature: &[u8],
+    ) -> Result<bool, SigningError>;
 
-        /// What [`verify_vartime`](Self::verify_vartime) gives for each, on all threads. BLS checks
-        /// them as one batch, which lets a false one pass with a chance of about 2⁻¹²⁸.
-        #[doc(hidden)]
-        fn verify_each_vartime(&self, signed: &[SignedMessage]) -> Vec<Result<bool, SigningError>> {
-            const PER_TASK: usize = 16;
-            let tasks: Vec<_> = signed.chunks(PER_TASK).collect();
-            let verify =
-                |one: &SignedMessage| self.verify_vartime(one.public, one.message, one.signature);
-            parallel::map(tasks.len(), |task| Vec::from_iter(tasks[task].iter().map(verify)))
-                .concat()
-        }
-
-        /// The 32-byte key shared with `peer`.
-        fn exchange(&self, secret: &[u8], peer: &[u8]) -> Result<SecretBytes, SigningError>;
-
-        /// Aggregation, on curves that sign with BLS.
-        fn aggregation(&self) -> Option<Box<dyn Aggregation>> {
-            None
-        }
+    /// What [`verify_vartime`](Self::verify_vartime) gives for each, on all threads. BLS checks
+    /// them as one batch, which lets a false one pass with a chance of about 2⁻¹²⁸.
+    #[doc(hidden)]
+    fn verify_each_vartime(&self, signed: &[SignedMessage]) -> Vec<Result<bool, SigningError>> {
+        const PER_TASK: usize = 16;
+        let tasks: Vec<_> = signed.chunks(PER_TASK).collect();
+        let verify =
+            |one: &SignedMessage| self.verify_vartime(one.public, one.message, one.signature);
+        parallel::map(tasks.len(), |task| Vec::from_iter(tasks[task].iter().map(verify))).concat()
     }
-);
 
-interface!(
-    /// Many BLS signatures of one message as one. It verifies under the sum of the keys.
-    pub trait Aggregation: Sync {
-        /// A proof that the holder of this public key knows its secret.
-        fn prove_possession(&self, secret: &[u8]) -> Result<Vec<u8>, SigningError>;
+    /// The 32-byte key shared with `peer`.
+    fn exchange(&self, secret: &[u8], peer: &[u8]) -> Result<SecretBytes, SigningError>;
 
-        /// Whether `proof` is such a proof.
-        fn verify_possession_vartime(
-            &self,
-            public: &[u8],
-            proof: &[u8],
-        ) -> Result<bool, SigningError>;
-
-        /// The same for each key and its proof, as one batch.
-        #[doc(hidden)]
-        fn verify_each_possession_vartime(
-            &self,
-            proofs: &[(&[u8], &[u8])],
-        ) -> Vec<Result<bool, SigningError>> {
-            proofs.iter().map(|(key, proof)| self.verify_possession_vartime(key, proof)).collect()
-        }
-
-        /// Whether these signatures, each after its key, are all of one message, whichever that is.
-        /// `None` if that cannot be told, as when one of the points is not in its group.
-        #[doc(hidden)]
-        fn share_a_message_vartime(&self, _parts: &[(&[u8], &[u8])]) -> Option<bool> {
-            None
-        }
-
-        /// The sum of the signatures.
-        fn add_signatures_vartime(&self, signatures: &[&[u8]]) -> Result<Vec<u8>, SigningError>;
-
-        /// The sum of the keys. Sound only if each one's possession has been proved.
-        fn add_public_keys_vartime(&self, keys: &[&[u8]]) -> Result<Vec<u8>, SigningError>;
+    /// Aggregation, on curves that sign with BLS.
+    fn aggregation(&self) -> Option<Box<dyn Aggregation>> {
+        None
     }
-);
+}
+
+/// Many BLS signatures of one message as one. It verifies under the sum of the keys.
+pub trait Aggregation: Sync {
+    /// A proof that the holder of this public key knows its secret.
+    fn prove_possession(&self, secret: &[u8]) -> Result<Vec<u8>, SigningError>;
+
+    /// Whether `proof` is such a proof.
+    fn verify_possession_vartime(&self, public: &[u8], proof: &[u8]) -> Result<bool, SigningError>;
+
+    /// The same for each key and its proof, as one batch.
+    #[doc(hidden)]
+    fn verify_each_possession_vartime(
+        &self,
+        proofs: &[(&[u8], &[u8])],
+    ) -> Vec<Result<bool, SigningError>> {
+        proofs.iter().map(|(key, proof)| self.verify_possession_vartime(key, proof)).collect()
+    }
+
+    /// Whether these signatures, each after its key, are all of one message, whichever that is.
+    /// `None` if that cannot be told, as when one of the points is not in its group.
+    #[doc(hidden)]
+    fn share_a_message_vartime(&self, _parts: &[(&[u8], &[u8])]) -> Option<bool> {
+        None
+    }
+
+    /// The sum of the signatures.
+    fn add_signatures_vartime(&self, signatures: &[&[u8]]) -> Result<Vec<u8>, SigningError>;
+
+    /// The sum of the keys. Sound only if each one's possession has been proved.
+    fn add_public_keys_vartime(&self, keys: &[&[u8]]) -> Result<Vec<u8>, SigningError>;
+}

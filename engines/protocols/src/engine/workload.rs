@@ -1,11 +1,8 @@
 //! Operations packaged for timing. The loop runs inside, so that the indirect call is not measured.
 
 use std::hint::black_box;
+use std::panic::AssertUnwindSafe;
 use std::time::Duration;
-
-use tove_field::erased::Closure;
-
-use super::interface::interface;
 
 /// An operation that a curve offers for timing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +27,7 @@ pub struct Precomputation {
 
 /// An operation with its inputs ready.
 pub struct Workload {
-    run: Closure<u64, ()>,
+    run: AssertUnwindSafe<Box<dyn FnMut(u64) + Send + Sync>>,
     /// What was precomputed for it.
     pub precomputation: Option<Precomputation>,
 }
@@ -38,7 +35,7 @@ pub struct Workload {
 impl Workload {
     /// From a closure that runs the operation a given number of times.
     pub fn new(run: impl FnMut(u64) + Send + Sync + 'static) -> Self {
-        Self { run: Closure::new(run), precomputation: None }
+        Self { run: AssertUnwindSafe(Box::new(run)), precomputation: None }
     }
 
     /// The same, with what was precomputed for it.
@@ -48,7 +45,7 @@ impl Workload {
 
     /// Runs the operation this many times, on varying inputs.
     pub fn run(&mut self, count: u64) {
-        self.run.call(count);
+        (self.run.0)(count);
     }
 
     /// Applies `operation` to each of the inputs in turn, keeping its results from the optimiser.
@@ -77,18 +74,16 @@ pub enum SizeError {
     NotPowerOfTwo,
 }
 
-interface!(
-    /// A family of operations that can be timed.
-    pub trait Workloads: Sync {
-        /// What is on offer.
-        fn offers(&self) -> Vec<Offer>;
+/// A family of operations that can be timed.
+pub trait Workloads: Sync {
+    /// What is on offer.
+    fn offers(&self) -> Vec<Offer>;
 
-        /// Prepares one of [`Workloads::offers`]. Operations without a size ignore `size`.
-        fn prepare(&self, offer: Offer, size: usize) -> Result<Workload, SizeError>;
+    /// Prepares one of [`Workloads::offers`]. Operations without a size ignore `size`.
+    fn prepare(&self, offer: Offer, size: usize) -> Result<Workload, SizeError>;
 
-        /// The number of constraints in the circuit that is offered as this model, if there is one.
-        fn constraints(&self, _model: &str) -> Option<usize> {
-            None
-        }
+    /// The number of constraints in the circuit that is offered as this model, if there is one.
+    fn constraints(&self, _model: &str) -> Option<usize> {
+        None
     }
-);
+}

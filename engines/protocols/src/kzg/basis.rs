@@ -1,12 +1,11 @@
 //! Points that polynomials are committed with, and when a table of their multiples is worth making.
 
 use std::borrow::Cow;
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use tove_algebra::msm::{FixedBases, msm_vartime};
 use tove_algebra::weierstrass::{Affine, Curve};
-
-use super::cached::Cached;
 
 /// A table costs about as much as it saves over this many commitments, so it is made after them.
 const USES_BEFORE_TABLE: usize = 24;
@@ -16,13 +15,13 @@ pub(super) const MOST_TABLE_POINTS: usize = 1 << 16;
 /// The powers of τ in G1, or the Lagrange points.
 pub(super) struct Basis<C: Curve> {
     points: Cow<'static, [Affine<C>]>,
-    table: Cached<FixedBases<C>>,
+    table: OnceLock<FixedBases<C>>,
     uses: AtomicUsize,
 }
 
 impl<C: Curve> Basis<C> {
     pub(super) fn new(points: Cow<'static, [Affine<C>]>, table: Option<FixedBases<C>>) -> Self {
-        Self { points, table: Cached::new(table), uses: 0.into() }
+        Self { points, table: table.map_or_else(OnceLock::new, OnceLock::from), uses: 0.into() }
     }
 
     /// The same points, past the one use at which a table would be made.
@@ -36,7 +35,10 @@ impl<C: Curve> Basis<C> {
 
     /// Makes the table, and gives its size. Other threads go on without it meanwhile.
     pub(super) fn make_table(&self) -> usize {
-        let make = || self.table.set(FixedBases::new_vartime(&self.points));
+        let make = || {
+            let table = FixedBases::new_vartime(&self.points);
+            self.table.get_or_init(|| table)
+        };
         self.table.get().unwrap_or_else(make).bytes()
     }
 

@@ -10,7 +10,6 @@ use std::sync::Mutex;
 
 use tove_algebra::fft::Domain;
 use tove_algebra::pairing::PairingCurve;
-use tove_field::erased::Callback;
 use tove_field::{Field, TwoAdic};
 
 use super::polynomial::{
@@ -125,7 +124,7 @@ pub(super) fn open_vartime<P: PairingCurve>(
         advance(1);
         Ok(())
     };
-    try_each(claims.len(), Callback::new(&add_quotient))?;
+    try_each(claims.len(), &add_quotient)?;
     let h = lock(&sum).clone();
     let first = basis.commit_vartime(&h, true).to_compressed();
 
@@ -137,7 +136,7 @@ pub(super) fn open_vartime<P: PairingCurve>(
         advance(1);
         Ok(())
     };
-    try_each(claims.len(), Callback::new(&add_polynomial))?;
+    try_each(claims.len(), &add_polynomial)?;
     let (quotient, _) = domain.divide_vartime(&lock(&sum), &t);
     let second = basis.commit_vartime(&quotient, true).to_compressed();
     Ok(MultiOpening { context, claims, proof: [first, second] })

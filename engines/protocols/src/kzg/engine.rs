@@ -41,7 +41,7 @@ impl<P: PairingCurve> Kzg for KzgOn<P> {
     }
 
     fn built_in(&self) -> Option<Box<dyn KzgSetup>> {
-        Some(<dyn KzgSetup>::boxed(Setup::built_in(self.built_in?())))
+        Some(Box::new(Setup::built_in(self.built_in?())))
     }
 
     fn load_vartime(&self, file: SetupFile) -> Result<Box<dyn KzgSetup>, SetupError> {
@@ -49,7 +49,7 @@ impl<P: PairingCurve> Kzg for KzgOn<P> {
         if let Some(ceremony) = self.built_in {
             setup.borrow_from(ceremony());
         }
-        Ok(<dyn KzgSetup>::boxed(setup))
+        Ok(Box::new(setup))
     }
 
     fn generate(

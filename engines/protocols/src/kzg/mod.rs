@@ -8,7 +8,6 @@
 pub mod file;
 
 mod basis;
-mod cached;
 mod claims;
 mod engine;
 mod fields;
@@ -25,7 +24,6 @@ mod workloads;
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 use tove_algebra::parallel;
-use tove_field::erased::Callback;
 
 pub use engine::KzgOn;
 pub(crate) use polynomial::EvaluationDomain;
@@ -41,11 +39,14 @@ use crate::engine::KzgError;
 const FULL_WIDTH: usize = 4096;
 
 /// Runs the tasks on all threads, until one fails.
-fn try_each(count: usize, task: Callback<usize, Result<(), KzgError>>) -> Result<(), KzgError> {
+fn try_each(
+    count: usize,
+    task: &(dyn Fn(usize) -> Result<(), KzgError> + Sync),
+) -> Result<(), KzgError> {
     let failure = OnceLock::new();
     parallel::for_each(count, |index| {
         if failure.get().is_none()
-            && let Err(error) = task.call(index)
+            && let Err(error) = task(index)
         {
             let _ = failure.set(error);
         }

@@ -1,11 +1,11 @@
 //! The operations that `bench` times. The setup is loaded, and scalars and points are decoded.
 
+use std::any::Any;
 use std::sync::{Arc, Mutex};
 use std::time::Instant;
 
 use tove_algebra::pairing::PairingCurve;
 use tove_field::PrimeField;
-use tove_field::erased::Opaque;
 
 use super::basis::MOST_TABLE_POINTS;
 use super::scalars::{random_scalar, scalar_bytes};
@@ -31,18 +31,18 @@ struct Bench<P: PairingCurve> {
 }
 
 /// The last `Bench` made, since the next operation is likely to want the same.
-static LAST: Mutex<Option<Opaque>> = Mutex::new(None);
+static LAST: Mutex<Option<Arc<dyn Any + Send + Sync>>> = Mutex::new(None);
 
 impl<P: PairingCurve> Bench<P> {
     fn new(size: usize) -> Arc<Self> {
-        let last = lock(&LAST).take().and_then(|last| last.get::<Arc<Self>>().cloned());
+        let last = lock(&LAST).take().and_then(|last| last.downcast::<Self>().ok());
         let bench = last.filter(|last| last.setup.info.g1_powers == size).unwrap_or_else(|| {
             let (mut bytes, tau) = (Vec::new(), scalar_bytes(&random_scalar::<P::Scalar>()));
             let setup = setup::generate::<P>(size, Secret::Known(&tau), &mut bytes, &drop)
                 .and_then(|_| Setup::load_vartime(SetupFile::open(bytes.into())?));
             Arc::new(Self { setup: setup.expect("the size was checked"), table: None.into() })
         });
-        *lock(&LAST) = Some(Opaque::new(bench.clone()));
+        *lock(&LAST) = Some(bench.clone());
         bench
     }
 }

@@ -37,7 +37,7 @@ pub(crate) struct Gate<F> {
 
 /// What the verifier needs.
 pub(crate) struct VerifyingKey<P: PairingCurve> {
-    shape: Shape,
+    shape: Dimensions,
     /// The commitments to the selectors and the permutations.
     fixed: [Affine<P::G1>; 8],
     kzg: Verifier<P>,
@@ -56,7 +56,7 @@ pub(crate) struct Proof<P: PairingCurve> {
 
 /// The number of rows, and of the public inputs that take the first of them.
 #[derive(Clone, Copy)]
-struct Shape {
+struct Dimensions {
     size: usize,
     public: usize,
 }

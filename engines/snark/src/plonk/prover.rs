@@ -8,7 +8,9 @@ use tove_field::{Field, TwoAdic};
 use tove_protocols::kzg::{Verifier, divide_coefficients};
 
 use super::transcript::Transcript;
-use super::{Circuit, Proof, Shape, VerifyingKey, gate_value, labels, limit, linearise, tagged};
+use super::{
+    Circuit, Dimensions, Proof, VerifyingKey, gate_value, labels, limit, linearise, tagged,
+};
 use crate::multiples::of_generator_vartime;
 use crate::polynomial::{
     Roots, add_multiple, evaluate, geometric, invert_all, power, random, root, scaled, shift,
@@ -27,7 +29,7 @@ pub(crate) struct ProvingKey<P: PairingCurve> {
 
 /// The circuit as polynomials.
 struct Tables<F: TwoAdic> {
-    shape: Shape,
+    shape: Dimensions,
     /// The n rows, and the 4n points on whose coset the quotient is found.
     rows: Roots<F>,
     wide: Roots<F>,
@@ -50,7 +52,7 @@ pub(crate) fn setup_vartime<P: PairingCurve>(
     if size > limit {
         return Err(TooLarge { limit });
     }
-    let (shape, tau) = (Shape { size, public: circuit.public }, random());
+    let (shape, tau) = (Dimensions { size, public: circuit.public }, random());
     let powers = of_generator_vartime(&geometric(P::Scalar::ONE, tau, size + 3));
     let tau_g2 = Jacobian::<P::G2>::GENERATOR.mul_vartime(&tau).to_affine_vartime();
     let [g2, tau_g2] = [P::G2::GENERATOR, tau_g2].each_ref().map(Prepared::new);
@@ -75,7 +77,7 @@ impl<P: PairingCurve> ProvingKey<P> {
         witness: &[P::Scalar],
     ) -> Result<Proof<P>, Unsatisfied> {
         circuit.check(witness)?;
-        let (tables, Shape { size, public }) = (&self.tables, self.tables.shape);
+        let (tables, Dimensions { size, public }) = (&self.tables, self.tables.shape);
         let public = &witness[..public];
         let commit = |polynomial: &Vec<P::Scalar>| commit_vartime(&self.powers, polynomial);
         let mut transcript = Transcript::new::<P>(tables.shape, &self.fixed, public);
@@ -122,7 +124,7 @@ impl<P: PairingCurve> ProvingKey<P> {
 
 impl<F: TwoAdic> Tables<F> {
     #[inline(never)]
-    fn new(circuit: &Circuit<F>, shape: Shape) -> Self {
+    fn new(circuit: &Circuit<F>, shape: Dimensions) -> Self {
         let (rows, wide) = (Roots::new(shape.size), Roots::new(4 * shape.size));
         let mut permutation =
             labels(F::ONE).map(|first| geometric(first, root(shape.size), shape.size));

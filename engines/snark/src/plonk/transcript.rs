@@ -5,7 +5,7 @@ use tove_algebra::pairing::PairingCurve;
 use tove_algebra::weierstrass::{Affine, Curve};
 use tove_field::PrimeField;
 
-use super::Shape;
+use super::Dimensions;
 use crate::polynomial::reduce;
 
 pub(super) struct Transcript(Blake2b512);
@@ -13,7 +13,7 @@ pub(super) struct Transcript(Blake2b512);
 impl Transcript {
     /// Starts with the statement. That fixes the length of everything after it.
     pub(super) fn new<P: PairingCurve>(
-        Shape { size, public: inputs }: Shape,
+        Dimensions { size, public: inputs }: Dimensions,
         fixed: &[Affine<P::G1>],
         public: &[P::Scalar],
     ) -> Self {

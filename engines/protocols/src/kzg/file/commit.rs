@@ -5,11 +5,10 @@ use std::io::{self, Read};
 use std::sync::Mutex;
 
 use tove_algebra::parallel;
-use tove_field::erased::Callback;
 
 use super::index::{Leaves, SegmentHash};
 use super::shape::links;
-use super::{Index, Part, Shape, Share};
+use super::{Index, Part, Share, TreeShape};
 use crate::engine::{Advance, KzgError, KzgSetup, Packed};
 use crate::kzg::{Source, lock, try_each};
 
@@ -36,7 +35,7 @@ pub fn commit_vartime(
     reader: &mut (dyn Read + Send),
     advance: Advance,
 ) -> Result<Index, KzgError> {
-    let mut shape = Shape::new(setup.info(), 0)?;
+    let mut shape = TreeShape::new(setup.info(), 0)?;
     let (size, mut ended) = (shape.segment_bytes(), false);
     let mut next = || {
         let mut segment = Vec::with_capacity(size);
@@ -67,7 +66,7 @@ pub fn commit_part_vartime(
     part: Part,
     advance: Advance,
 ) -> Result<Share, KzgError> {
-    let shape = Shape::new(setup.info(), file.length())?;
+    let shape = TreeShape::new(setup.info(), file.length())?;
     let size = shape.segment_bytes();
     let read = |segment: u64| file.read(segment * size as u64, size);
     let ends = [0, shape.segments().saturating_sub(1)].map(read);
@@ -187,11 +186,11 @@ fn commit_segments(
         lock(&feed).stopped = true;
         outcome
     };
-    try_each(workers, Callback::new(&worker))?;
+    try_each(workers, &worker)?;
     Ok(std::mem::take(&mut lock(&finished).leaves))
 }
 
-fn build_tree(setup: &dyn KzgSetup, shape: Shape, leaves: Leaves) -> Result<Index, KzgError> {
+fn build_tree(setup: &dyn KzgSetup, shape: TreeShape, leaves: Leaves) -> Result<Index, KzgError> {
     let size = setup.info().sizes.g1;
     let (mut levels, mut level) = (Vec::new(), leaves.points);
     while level.len() >= shape.width * size {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::Shape;
+use super::TreeShape;
 use crate::engine::{Fingerprint, SetupInfo};
 use crate::kzg::fields::{Fields, VERSION, padded_name};
 
@@ -37,7 +37,7 @@ pub struct Part {
 
 impl Part {
     /// The segments in this part.
-    pub fn segments(self, shape: &Shape) -> Range<u64> {
+    pub fn segments(self, shape: &TreeShape) -> Range<u64> {
         let segments = u128::from(shape.segments());
         let edge = |number: u32| (segments * u128::from(number) / u128::from(self.of)) as u64;
         edge(self.number - 1)..edge(self.number)
@@ -60,8 +60,9 @@ impl From<&SetupInfo> for Label {
 }
 
 impl Label {
-    pub(super) fn matches(&self, shape: &Shape, setup: &SetupInfo) -> bool {
-        *self == setup.into() && Shape::new(setup, shape.length).is_ok_and(|ours| ours == *shape)
+    pub(super) fn matches(&self, shape: &TreeShape, setup: &SetupInfo) -> bool {
+        *self == setup.into()
+            && TreeShape::new(setup, shape.length).is_ok_and(|ours| ours == *shape)
     }
 }
 
@@ -76,7 +77,7 @@ pub(super) struct Leaves {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Index {
     pub(super) label: Label,
-    pub(super) shape: Shape,
+    pub(super) shape: TreeShape,
     pub(super) hashes: Vec<SegmentHash>,
     /// The points of each level below the root, back to back; leaves first.
     pub(super) levels: Vec<Vec<u8>>,
@@ -90,7 +91,7 @@ impl Index {
     }
 
     /// The file's length and the tree's width.
-    pub fn shape(&self) -> Shape {
+    pub fn shape(&self) -> TreeShape {
         self.shape
     }
 
@@ -139,7 +140,7 @@ impl Index {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Share {
     pub(super) label: Label,
-    pub(super) shape: Shape,
+    pub(super) shape: TreeShape,
     pub(super) part: Part,
     /// A hash of the file's first and last segments, which tells most files of one length apart.
     pub(super) ends: SegmentHash,
@@ -176,7 +177,7 @@ impl Share {
     }
 }
 
-fn store(label: &Label, shape: &Shape, part: Part, body: &[&[u8]]) -> Vec<u8> {
+fn store(label: &Label, shape: &TreeShape, part: Part, body: &[&[u8]]) -> Vec<u8> {
     let mut bytes = [TAG, VERSION].concat();
     bytes.extend(padded_name(&label.curve));
     bytes.extend(label.fingerprint);
@@ -189,7 +190,7 @@ fn store(label: &Label, shape: &Shape, part: Part, body: &[&[u8]]) -> Vec<u8> {
 }
 
 /// Checks the checksum, and gives the header and the body.
-fn unpack(bytes: &[u8]) -> Result<(Label, Shape, Part, Fields<'_>), IndexError> {
+fn unpack(bytes: &[u8]) -> Result<(Label, TreeShape, Part, Fields<'_>), IndexError> {
     let versioned = bytes.strip_prefix(TAG).ok_or(IndexError::NotAnIndex)?;
     let rest = versioned.strip_prefix(VERSION).ok_or(IndexError::Version)?;
     let read = || {
@@ -198,7 +199,7 @@ fn unpack(bytes: &[u8]) -> Result<(Label, Shape, Part, Fields<'_>), IndexError> 
         let (curve, fingerprint) = (fields.name()?, fields.array()?);
         let (point_size, element, width) = (fields.size()?, fields.size()?, fields.size()?);
         let part = Part { number: fields.u32()?, of: fields.u32()? };
-        let shape = Shape { length: u64::from_be_bytes(fields.array()?), width, element };
+        let shape = TreeShape { length: u64::from_be_bytes(fields.array()?), width, element };
         let intact = blake3::hash(&bytes[..bytes.len() - checksum.len()]) == *checksum;
         let label = Label { curve, fingerprint, point_size };
         (intact && shape.is_valid() && point_size > 0).then_some((label, shape, part, fields))

@@ -12,4 +12,8 @@ mod shape;
 pub use commit::{MergeError, commit_part_vartime, commit_vartime, index_vartime, merge_vartime};
 pub use index::{Index, IndexError, Part, Share};
 pub use proof::{FileProof, ProofFault, Selection, open_vartime};
-pub use shape::Shape;
+pub use shape::TreeShape;
+
+#[doc(hidden)]
+#[deprecated(note = "renamed to `TreeShape`")]
+pub use self::TreeShape as Shape;

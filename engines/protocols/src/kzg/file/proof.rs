@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::shape::links;
-use super::{Index, Shape};
+use super::{Index, TreeShape};
 use crate::engine::{Advance, Claim, KzgError, KzgSetup, MultiOpening, Packed};
 use crate::kzg::Source;
 use crate::kzg::transcript::hash;
@@ -54,7 +54,12 @@ pub struct FileProof {
 
 impl Selection {
     /// The runs of elements touched, in order and apart.
-    fn runs(&self, setup: &dyn KzgSetup, shape: &Shape, root: &[u8]) -> Option<Vec<Range<u64>>> {
+    fn runs(
+        &self,
+        setup: &dyn KzgSetup,
+        shape: &TreeShape,
+        root: &[u8],
+    ) -> Option<Vec<Range<u64>>> {
         let (element, length) = (shape.element as u64, shape.length);
         Some(match self {
             Self::Ranges(ranges) => {
@@ -99,7 +104,8 @@ impl FileProof {
         setup: &dyn KzgSetup,
         root: &[u8],
     ) -> Result<MultiOpening, ProofFault> {
-        let shape = Shape::new(setup.info(), self.length).ok().filter(|s| s.width == self.width);
+        let shape =
+            TreeShape::new(setup.info(), self.length).ok().filter(|s| s.width == self.width);
         let shape = shape.ok_or(ProofFault::Width)?;
         let runs = self.selection.runs(setup, &shape, root).ok_or(ProofFault::Selection)?;
         // From here on, the work is bounded by the proof's own size.
@@ -142,7 +148,7 @@ impl FileProof {
     /// The ranges of a verified proof, each with its bytes. A sample has none.
     pub fn ranges(&self, element: usize) -> Vec<(Range<u64>, &[u8])> {
         let Selection::Ranges(ranges) = &self.selection else { return Vec::new() };
-        let shape = Shape { length: self.length, width: self.width, element };
+        let shape = TreeShape { length: self.length, width: self.width, element };
         let runs = union(ranges.iter().map(|range| cover(range, element as u64)));
         let mut offset = 0;
         let placed = runs.iter().map(|run| bytes_of(run, &shape)).map(|bytes| {
@@ -223,12 +229,12 @@ fn cover(range: &Range<u64>, unit: u64) -> Range<u64> {
 }
 
 /// The polynomials that hold these values.
-fn parents(runs: &[Range<u64>], shape: &Shape) -> Vec<Range<u64>> {
+fn parents(runs: &[Range<u64>], shape: &TreeShape) -> Vec<Range<u64>> {
     union(runs.iter().map(|run| cover(run, shape.width as u64)))
 }
 
 /// The bytes of the file in a run of elements.
-fn bytes_of(run: &Range<u64>, shape: &Shape) -> Range<u64> {
+fn bytes_of(run: &Range<u64>, shape: &TreeShape) -> Range<u64> {
     let element = shape.element as u64;
     run.start * element..run.end.saturating_mul(element).min(shape.length)
 }

@@ -8,7 +8,7 @@ const LEAST_WIDTH: usize = 16;
 
 /// What decides the tree of a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shape {
+pub struct TreeShape {
     /// The file's length, in bytes.
     pub length: u64,
     /// The number of values in each polynomial.
@@ -17,7 +17,7 @@ pub struct Shape {
     pub(crate) element: usize,
 }
 
-impl Shape {
+impl TreeShape {
     /// The shape of a file under this setup, if the setup can commit to files.
     pub fn new(setup: &SetupInfo, length: u64) -> Result<Self, KzgError> {
         let shape = Self { length, width: setup.width, element: setup.sizes.element };

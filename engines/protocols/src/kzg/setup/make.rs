@@ -8,7 +8,6 @@ use tove_algebra::fft::{Domain, bit_reverse};
 use tove_algebra::pairing::PairingCurve;
 use tove_algebra::parallel;
 use tove_algebra::weierstrass::{Affine, Curve, GeneratorTable, Jacobian};
-use tove_field::erased::Callback;
 use tove_field::{Field, PrimeField, secrecy};
 use zeroize::Zeroizing;
 
@@ -60,7 +59,7 @@ pub(in crate::kzg) fn generate<P: PairingCurve>(
     if width > 0 {
         let lagrange = lagrange_values(&*tau, width);
         let make = |task: Range<usize>| task.map(|at| table.mul(&lagrange[at])).collect();
-        let lagrange = in_tasks(0..width, Callback::new(&make));
+        let lagrange = in_tasks(0..width, &make);
         writer.write(Section::Lagrange, &points::uncompressed(&lagrange))?;
     }
     Ok(describe::<P>(&header))
@@ -189,18 +188,18 @@ fn scaled<C: Curve>(
         };
         task.map(next).collect()
     };
-    in_tasks(range, Callback::new(&make))
+    in_tasks(range, &make)
 }
 
 /// The points that `make` gives for pieces of the range, on all threads.
 #[inline(never)]
 fn in_tasks<C: Curve>(
     range: Range<usize>,
-    make: Callback<Range<usize>, Vec<Jacobian<C>>>,
+    make: &(dyn Fn(Range<usize>) -> Vec<Jacobian<C>> + Sync),
 ) -> Vec<Affine<C>> {
     let task = |task: usize| {
         let start = range.start + task * TASK;
-        let mut points = Jacobian::batch_to_affine(&make.call(start..range.end.min(start + TASK)));
+        let mut points = Jacobian::batch_to_affine(&make(start..range.end.min(start + TASK)));
         secrecy::publish(&mut points);
         points
     };

@@ -12,7 +12,7 @@ mod make;
 
 use std::borrow::Cow;
 use std::ops::Range;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use tove_algebra::msm::FixedBases;
 use tove_algebra::pairing::{PairingCurve, Prepared};
@@ -24,7 +24,6 @@ pub use container::SetupFile;
 pub(super) use make::{contribute, generate, import_vartime};
 
 use super::basis::Basis;
-use super::cached::Cached;
 use super::transcript::long_fingerprint;
 use super::{EvaluationDomain, FULL_WIDTH, Verifier, lock};
 use crate::engine::{KzgError, KzgSizes, Origin, PointEncoding, Section, SetupError, SetupInfo};
@@ -67,15 +66,15 @@ pub(super) struct Setup<P: PairingCurve> {
     pub(super) verifier: Verifier<P>,
     header: Header,
     store: Store<P>,
-    lagrange: Cached<Arc<Basis<P::G1>>>,
+    lagrange: OnceLock<Arc<Basis<P::G1>>>,
     /// As many powers as have been needed so far.
     powers: Mutex<Option<Arc<Basis<P::G1>>>>,
-    domain: Cached<EvaluationDomain<P::Scalar>>,
+    domain: OnceLock<EvaluationDomain<P::Scalar>>,
 }
 
 impl<P: PairingCurve> Setup<P> {
     fn new(header: Header, verifier: Verifier<P>, store: Store<P>) -> Self {
-        let (lagrange, powers, domain) = (Cached::new(None), Mutex::new(None), Cached::new(None));
+        let (lagrange, powers, domain) = (OnceLock::new(), Mutex::new(None), OnceLock::new());
         Self { info: describe::<P>(&header), verifier, header, store, lagrange, powers, domain }
     }
 
@@ -83,7 +82,7 @@ impl<P: PairingCurve> Setup<P> {
         let Ceremony { g1_powers, lagrange, g2_powers, table, verifier } = ceremony;
         let header = new_header::<P>(Origin::Imported, g1_powers.len(), g1_powers, g2_powers);
         let setup = Self::new(header, verifier, Store::BuiltIn { g1_powers, lagrange, g2_powers });
-        setup.lagrange.set(Arc::new(Basis::new(lagrange.into(), Some(table))));
+        setup.lagrange.get_or_init(|| Arc::new(Basis::new(lagrange.into(), Some(table))));
         setup
     }
 
@@ -116,7 +115,7 @@ impl<P: PairingCurve> Setup<P> {
         if let Some(basis) =
             built_in.lagrange.get().filter(|_| built_in.info.width == self.info.width)
         {
-            self.lagrange.set(basis.clone());
+            self.lagrange.get_or_init(|| basis.clone());
         }
         *lock(&self.powers) =
             built_in.powers(self.info.g1_powers.min(built_in.info.g1_powers)).ok();
@@ -177,7 +176,7 @@ impl<P: PairingCurve> Setup<P> {
         }
         let points = self.g1_points(Section::Lagrange, 0..self.info.width)?;
         check::lagrange_vartime(&self.verifier, &points, self.domain())?;
-        Ok(self.lagrange.set(Arc::new(Basis::new(points, None))).clone())
+        Ok(self.lagrange.get_or_init(|| Arc::new(Basis::new(points, None))).clone())
     }
 
     /// At least this many powers, known to be of the setup's secret.

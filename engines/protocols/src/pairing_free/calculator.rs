@@ -1,7 +1,7 @@
 //! Group arithmetic on encoded elements.
 
+use tove_algebra::complete_addition::{self, DecodeError, Element};
 use tove_algebra::edwards::{self, Model, Sign};
-use tove_algebra::unified::{self, DecodeError, Element};
 use tove_algebra::{double_odd, parallel};
 use tove_field::{Field, PrimeField};
 use zeroize::Zeroizing;
@@ -10,7 +10,7 @@ use super::Suite;
 use crate::engine::{BadElement, Calculator, Coordinate, ElementFault, Group, Message};
 
 /// A curve in one of its models.
-pub struct SmallCalculator<P: Element> {
+pub struct PairingFreeCalculator<P: Element> {
     suite: Suite<P>,
     model: &'static str,
     encode: fn(&P) -> [u8; 32],
@@ -19,7 +19,7 @@ pub struct SmallCalculator<P: Element> {
     endomorphism: fn(&P) -> Option<P>,
 }
 
-impl<C: double_odd::Curve> SmallCalculator<double_odd::Point<C>> {
+impl<C: double_odd::DoubleOddGroup> PairingFreeCalculator<double_odd::Point<C>> {
     /// jq255e or jq255s, on the Jacobi quartic.
     pub const fn jq255() -> Self {
         Self {
@@ -64,7 +64,7 @@ macro_rules! in_model {
     };
 }
 
-impl<C: edwards::Curve> SmallCalculator<edwards::Point<C>> {
+impl<C: edwards::EdwardsGroup> PairingFreeCalculator<edwards::Point<C>> {
     /// The twisted Edwards model.
     pub const fn edwards(name: &'static str) -> Self {
         in_model!(name, "edwards", Model::Edwards)
@@ -92,7 +92,7 @@ impl<C: edwards::Curve> SmallCalculator<edwards::Point<C>> {
 }
 
 /// The curve's encoding, or outside the Edwards model also x ‖ y, each big-endian.
-fn decode_in_model_vartime<C: edwards::Curve>(
+fn decode_in_model_vartime<C: edwards::EdwardsGroup>(
     bytes: &[u8],
     model: Model,
 ) -> Result<edwards::Point<C>, DecodeError> {
@@ -129,7 +129,7 @@ fn bad_element(index: usize, error: DecodeError) -> BadElement {
     BadElement { index, fault }
 }
 
-impl<P: Element> SmallCalculator<P> {
+impl<P: Element> PairingFreeCalculator<P> {
     fn read(&self, index: usize, element: &[u8]) -> Result<P, BadElement> {
         (self.decode_vartime)(element).map_err(|error| bad_element(index, error))
     }
@@ -139,7 +139,7 @@ impl<P: Element> SmallCalculator<P> {
     }
 }
 
-impl<P: Element> Calculator for SmallCalculator<P> {
+impl<P: Element> Calculator for PairingFreeCalculator<P> {
     fn group(&self) -> Group {
         Group::G1
     }
@@ -158,7 +158,7 @@ impl<P: Element> Calculator for SmallCalculator<P> {
 
     fn mul(&self, scalar: &[u8], element: &[u8]) -> Result<Vec<u8>, BadElement> {
         let scalar = Zeroizing::new(P::Scalar::reduce_le_bytes(scalar));
-        Ok(self.write(&unified::mul(&self.read(0, element)?, &scalar)))
+        Ok(self.write(&complete_addition::mul(&self.read(0, element)?, &scalar)))
     }
 
     fn add_vartime(&self, elements: &[&[u8]]) -> Result<Vec<u8>, BadElement> {
@@ -175,7 +175,7 @@ impl<P: Element> Calculator for SmallCalculator<P> {
             Ok((P::Scalar::reduce_le_bytes(scalar), self.read(index, element)?))
         });
         let terms = terms.into_iter().collect::<Result<Vec<_>, _>>()?;
-        Ok(self.write(&unified::msm_vartime(&terms, None)))
+        Ok(self.write(&complete_addition::msm_vartime(&terms, None)))
     }
 
     fn hash_vartime(&self, message: &[u8], domain: Option<&[u8]>) -> Option<Vec<u8>> {

@@ -1,6 +1,6 @@
 //! Schnorr signatures with deterministic nonces, and Diffie–Hellman on the same keys.
 
-use tove_algebra::unified::{self, Element, to_bytes};
+use tove_algebra::complete_addition::{self, Element, to_bytes};
 use tove_field::{Field, PrimeField};
 use zeroize::Zeroizing;
 
@@ -78,7 +78,11 @@ impl<P: Element> Suite<P> {
             |commitment: &[u8]| self.dialect.challenge(commitment, &key.bytes, &message);
         let commitment = |challenge: &[u8]| {
             let c = P::Scalar::reduce_le_bytes(challenge);
-            (self.encode_vartime)(&unified::mul_add_generator_vartime(&s, &c, &-key.point))
+            (self.encode_vartime)(&complete_addition::mul_add_generator_vartime(
+                &s,
+                &c,
+                &-key.point,
+            ))
         };
         Ok(match self.dialect {
             Dialect::Do255(_) => commitment(&challenge(head)) == head,
@@ -92,7 +96,8 @@ impl<P: Element> Suite<P> {
         peer: &[u8],
     ) -> Result<SecretBytes, SigningError> {
         let peer = self.decode_public(peer)?;
-        let shared = Zeroizing::new((self.encode_shared)(&unified::mul(&peer.point, &key.secret)));
+        let shared =
+            Zeroizing::new((self.encode_shared)(&complete_addition::mul(&peer.point, &key.secret)));
         Ok(self.dialect.shared_key(&key.public, &peer.bytes, &*shared))
     }
 }

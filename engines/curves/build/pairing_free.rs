@@ -39,7 +39,7 @@ pub(crate) fn double_odd(name: &str, curve: &DoubleOddCurve) -> String {
     };
     let start = [curve.neutral(), curve.generator.clone()];
     let items = format!(
-        "const SHAPE: tove_algebra::double_odd::Shape<Fq> = tove_algebra::double_odd::Shape::{shape};
+        "const SHAPE: tove_algebra::double_odd::Equation<Fq> = tove_algebra::double_odd::Equation::{shape};
         const GENERATOR: [Fq; 3] = [{}];
         {}",
         row(&curve.generator).each_ref().map(element).join(", "),
@@ -50,7 +50,7 @@ pub(crate) fn double_odd(name: &str, curve: &DoubleOddCurve) -> String {
         pub type Fq = tove_field::Field255<{}>;
         {}",
         curve.spec.c,
-        group("double_odd", &items),
+        group("double_odd", "DoubleOddGroup", &items),
     )
 }
 
@@ -95,18 +95,18 @@ pub(crate) fn edwards(name: &str, curve: &EdwardsCurve) -> String {
         optional(endomorphism),
         tables(name, &curve.r, [curve.neutral(), curve.generator.clone()], add, [&words, &words]),
     );
-    group("edwards", &items)
+    group("edwards", "EdwardsGroup", &items)
 }
 
-/// Declares `Group`, which implements the `Curve` of this module with these items, and `Point`.
-fn group(module: &str, items: &str) -> String {
+/// Declares `Group`, which implements the trait `name` of this module with these items, and `Point`.
+fn group(module: &str, name: &str, items: &str) -> String {
     format!(
         "/// The group.
         #[derive(Clone, Copy, Debug)]
         pub struct Group;
         /// An element of the group.
         pub type Point = tove_algebra::{module}::Point<Group>;
-        impl tove_algebra::{module}::Curve for Group {{
+        impl tove_algebra::{module}::{name} for Group {{
             type Base = Fq;
             type Scalar = Fr;
             {items}
@@ -143,11 +143,11 @@ fn tables(
     let entry_type = format!("[Fq; {}]", entry(&neutral).len());
     format!(
         "#[inline]
-        fn tables() -> &'static tove_algebra::unified::GeneratorTables<Fq, {entry_type}> {{
+        fn tables() -> &'static tove_algebra::complete_addition::GeneratorTables<Fq, {entry_type}> {{
             static WINDOWS: [[{entry_type}; {entries}]; {count}] = {};
             static ODD: [[[Fq; 3]; {ODD_MULTIPLES}]; 2] = {};
-            static TABLES: tove_algebra::unified::GeneratorTables<Fq, {entry_type}> =
-                tove_algebra::unified::GeneratorTables {{ windows: &WINDOWS, odd: &ODD }};
+            static TABLES: tove_algebra::complete_addition::GeneratorTables<Fq, {entry_type}> =
+                tove_algebra::complete_addition::GeneratorTables {{ windows: &WINDOWS, odd: &ODD }};
             &TABLES
         }}",
         store("windows", windows.collect(), entry),

@@ -9,6 +9,10 @@ mod schnorr;
 mod suite;
 mod workloads;
 
-pub use calculator::SmallCalculator;
+pub use calculator::PairingFreeCalculator;
 pub use suite::Suite;
 pub use workloads::Alternatives;
+
+#[doc(hidden)]
+#[deprecated(note = "renamed to `PairingFreeCalculator`")]
+pub use self::PairingFreeCalculator as SmallCalculator;

@@ -13,7 +13,7 @@ use crate::engine::{BadElement, Calculator, Coordinate, ElementFault, Group};
 /// A calculator for each model of a group, the default first.
 #[inline]
 pub fn calculators<C: Suite>(group: Group) -> Vec<Box<dyn Calculator>> {
-    models().map(|model| <dyn Calculator>::boxed(Points::<C> { group, model })).collect()
+    models().map(|model| Box::new(Points::<C> { group, model }) as _).collect()
 }
 
 /// One group in one of its models. All models read and write the same encoding.

@@ -4,8 +4,8 @@
 
 use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
+use tove_algebra::complete_addition::{self, Element, to_bytes};
 use tove_algebra::double_odd::{self, ladder};
-use tove_algebra::unified::{self, Element, to_bytes};
 use tove_field::PrimeField;
 use zeroize::Zeroizing;
 
@@ -36,7 +36,7 @@ impl Inputs {
     }
 
     fn point<P: Element>(&mut self) -> P {
-        unified::mul_generator(&self.element())
+        complete_addition::mul_generator(&self.element())
     }
 
     fn key<P: Element>(&mut self, suite: &Suite<P>) -> KeyPair<P> {
@@ -75,8 +75,8 @@ impl<P: Element> Workloads for Suite<P> {
         Ok(match offer.op {
             "decode" => cycle(|random| (suite.encode)(&random.point()), suite.decode_vartime),
             "encode" => cycle(Inputs::point, suite.encode),
-            "mul" => multiplications::<P>(unified::mul),
-            "mulgen" => cycle(Inputs::element, unified::mul_generator::<P>),
+            "mul" => multiplications::<P>(complete_addition::mul),
+            "mulgen" => cycle(Inputs::element, complete_addition::mul_generator::<P>),
             "keygen" => {
                 cycle(Inputs::bytes, move |random| suite.public_key(&suite.generate(random)))
             }
@@ -118,7 +118,9 @@ fn msm<P: Element>(size: usize, glv: Option<bool>) -> Result<Workload, SizeError
         (random.element(), point)
     });
     let starts = (0..terms.len()).step_by(size).collect();
-    Ok(Workload::cycle(starts, move |&start| unified::msm_vartime(&terms[start..][..size], glv)))
+    Ok(Workload::cycle(starts, move |&start| {
+        complete_addition::msm_vartime(&terms[start..][..size], glv)
+    }))
 }
 
 /// Other ways to do an operation, timed for comparison with the one in use.
@@ -134,14 +136,14 @@ impl<P: Element> Alternatives<P> {
     }
 }
 
-impl<C: double_odd::Curve> Alternatives<double_odd::Point<C>> {
+impl<C: double_odd::DoubleOddGroup> Alternatives<double_odd::Point<C>> {
     /// Also the ladder: for multiplication, and for the key exchange of do255.
     pub const fn with_ladder(suite: Suite<double_odd::Point<C>>) -> Self {
         Self { suite, ladder: Some(ladder_workload) }
     }
 }
 
-fn ladder_workload<C: double_odd::Curve>(
+fn ladder_workload<C: double_odd::DoubleOddGroup>(
     suite: Suite<double_odd::Point<C>>,
     offer: Offer,
 ) -> Workload {
@@ -178,7 +180,7 @@ impl<P: Element> Workloads for Alternatives<P> {
         Ok(match self.ladder {
             Some(ladder) if offer.model == Some("ladder") => ladder(self.suite, offer),
             _ if offer.op == "msm" => msm::<P>(size, Some(offer.model == Some("glv")))?,
-            _ => multiplications::<P>(unified::mul_without_glv),
+            _ => multiplications::<P>(complete_addition::mul_without_glv),
         })
     }
 }

@@ -127,7 +127,7 @@ macro_rules! hashing {
                 let input = tove_field::PrimeField::reduce_le_bytes(&bytes(&case, "input"));
                 assert_eq!(Point::map(&input).$encode()[..], bytes(&case, "point"), "{case}");
             }
-            let suite = tove_protocols::small::Suite::<Point>::$suite $arguments;
+            let suite = tove_protocols::pairing_free::Suite::<Point>::$suite $arguments;
             for case in cases($name, "hash_to_curve") {
                 let (data, expected) = (bytes(&case, "data"), bytes(&case, "point"));
                 let point = suite.hash(message(&case, &data), None).unwrap();

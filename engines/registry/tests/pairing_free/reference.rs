@@ -2,7 +2,7 @@
 
 use num_bigint::Sign;
 use sha2::{Digest, Sha256};
-use tove_derive::{BigInt, Coordinates, Curve, EdwardsCurve, Element};
+use tove_derive::{BigInt, Coordinates, DerivedCurve, EdwardsCurve, Element};
 use tove_registry::{Calculator, ElementFault, Engine, SPECS, SigningError};
 
 use crate::{DOUBLE_ODD, EDWARDS, Noise, all_engines, engines, model, on_every_backend};
@@ -10,7 +10,7 @@ use crate::{DOUBLE_ODD, EDWARDS, Noise, all_engines, engines, model, on_every_ba
 type Affine = [Element; 2];
 
 /// A group in textbook arithmetic.
-pub(crate) struct Reference(pub(crate) Curve);
+pub(crate) struct Reference(pub(crate) DerivedCurve);
 
 impl Reference {
     pub(crate) fn of(engine: &Engine) -> Self {
@@ -18,14 +18,14 @@ impl Reference {
     }
 
     fn edwards(&self) -> &EdwardsCurve {
-        let Curve::Edwards(curve) = &self.0 else { panic!("not an Edwards curve") };
+        let DerivedCurve::Edwards(curve) = &self.0 else { panic!("not an Edwards curve") };
         curve
     }
 
     /// The encoding of k·G.
     pub(crate) fn multiple(&self, k: &BigInt) -> Vec<u8> {
         let k = k % self.0.r();
-        let Curve::DoubleOdd(curve) = &self.0 else {
+        let DerivedCurve::DoubleOdd(curve) = &self.0 else {
             return encode_edwards(&self.edwards().mul(&self.edwards().generator, &k).unwrap());
         };
         let point = curve.mul(&curve.generator, &k);
@@ -41,7 +41,7 @@ impl Reference {
 
     fn eigenvalue(&self) -> Option<BigInt> {
         match &self.0 {
-            Curve::DoubleOdd(curve) => curve.endomorphism().map(|(_, glv)| glv.lambda),
+            DerivedCurve::DoubleOdd(curve) => curve.endomorphism().map(|(_, glv)| glv.lambda),
             _ => self.edwards().endomorphism().map(|psi| psi.glv.lambda),
         }
     }

@@ -1,9 +1,9 @@
 //! How each curve encodes and hashes its elements.
 
+use tove_algebra::complete_addition::{self, DecodeError, Element, to_bytes};
 use tove_algebra::double_odd;
 use tove_algebra::edwards::{self, Sign};
 use tove_algebra::hash::{Xmd, hash_to_field};
-use tove_algebra::unified::{self, DecodeError, Element, to_bytes};
 use tove_field::PrimeField;
 
 use super::dialect::Dialect;
@@ -24,7 +24,7 @@ pub struct Suite<P: Element> {
 
 type HashToField<F> = fn(Dialect, Message, Option<&[u8]>) -> Option<[F; 2]>;
 
-impl<C: double_odd::Curve> Suite<double_odd::Point<C>> {
+impl<C: double_odd::DoubleOddGroup> Suite<double_odd::Point<C>> {
     /// jq255e or jq255s.
     pub const fn jq255() -> Self {
         Self {
@@ -51,7 +51,7 @@ impl<C: double_odd::Curve> Suite<double_odd::Point<C>> {
     }
 }
 
-impl<C: edwards::Curve> Suite<edwards::Point<C>> {
+impl<C: edwards::EdwardsGroup> Suite<edwards::Point<C>> {
     /// A twisted Edwards curve, encoded as in arkworks and gnark-crypto.
     pub const fn edwards(name: &'static str) -> Self {
         let encode = |point: &edwards::Point<C>| point.encode(Sign::Large);
@@ -76,7 +76,7 @@ impl<P: Element> Suite<P> {
 
     /// The encoding of scalar·G.
     pub(super) fn encode_multiple(&self, scalar: &P::Scalar) -> [u8; 32] {
-        let mut bytes = (self.encode)(&unified::mul_generator(scalar));
+        let mut bytes = (self.encode)(&complete_addition::mul_generator(scalar));
         tove_field::secrecy::publish(&mut bytes);
         bytes
     }
