@@ -134,10 +134,9 @@ fn trimmed(value: &Value) -> Vec<&str> {
 }
 
 #[test]
-#[ignore = "needs TOVE_VECTORS"]
 fn known_answers_have_their_coordinates() {
     let curves: Value =
-        serde_json::from_slice(&std::fs::read(vectors().join("../curves.json")).unwrap()).unwrap();
+        serde_json::from_slice(&std::fs::read(common::testdata("curves.json")).unwrap()).unwrap();
     for engine in engines() {
         let curve = &curves["curves"][engine.name];
         let groups = match engine.pairing {

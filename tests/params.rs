@@ -6,7 +6,7 @@ use common::Sandbox;
 use serde_json::{Value, json};
 
 fn published() -> Value {
-    let text = std::fs::read(common::vectors().join("../curves.json")).unwrap();
+    let text = std::fs::read(common::testdata("curves.json")).unwrap();
     serde_json::from_slice::<Value>(&text).unwrap()["curves"].take()
 }
 
@@ -23,7 +23,7 @@ fn found(search: &Value, key: &str) -> Vec<Value> {
 fn assert_covers(ours: &Value, published: &Value, place: &str) {
     let Some(fields) = published.as_object() else { return assert_eq!(ours, published, "{place}") };
     for (key, value) in fields {
-        if !["kat", "paper", "generator_source"].contains(&key.as_str()) {
+        if !["kat", "generator_source"].contains(&key.as_str()) {
             let place = format!("{place}.{key}");
             assert_covers(ours.get(key).expect(&place), value, &place);
         }
@@ -31,13 +31,11 @@ fn assert_covers(ours: &Value, published: &Value, place: &str) {
 }
 
 #[test]
-#[ignore = "needs TOVE_VECTORS"]
 fn everything_derived_is_as_published() {
     assert_covers(&params(""), &published(), "");
 }
 
 #[test]
-#[ignore = "needs TOVE_VECTORS"]
 fn derive_gives_each_published_curve_from_its_seed() {
     let published = published();
     let curves: Vec<_> =
@@ -60,7 +58,7 @@ fn derive_gives_each_published_curve_from_its_seed() {
 
 /// PARI/GP must accept the orders, and reach a published multiple from each snippet.
 #[test]
-#[ignore = "needs TOVE_VECTORS"]
+#[ignore = "needs PARI/GP"]
 fn gp_reads_every_snippet() {
     let (sandbox, mut script, mut expected) = (Sandbox::new(), String::new(), String::new());
     for (name, curve) in published().as_object().unwrap() {

@@ -32,7 +32,9 @@ impl Workloads for Ed25519 {
         let point = |seed| EdwardsPoint::mul_base(&scalar(seed));
         let key = |seed| SigningKey::from_bytes(&seed);
         Ok(match offer.op {
-            "decode" => Workload::cycle(inputs(|a, _| point(a).compress()), |p| p.decompress()),
+            "decode" => Workload::cycle(inputs(|a, _| point(a).compress()), |p| {
+                p.decompress().expect("a point was encoded")
+            }),
             "encode" => Workload::cycle(inputs(|a, _| point(a)), EdwardsPoint::compress),
             "mul" => Workload::cycle(inputs(|a, b| (point(a), scalar(b))), |(p, k)| p * k),
             "mulgen" => Workload::cycle(inputs(|a, _| scalar(a)), EdwardsPoint::mul_base),

@@ -7,7 +7,10 @@ use backends::on_every_backend;
 use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
 use tove_algebra::fft::{Domain, bit_reverse, scale_by_powers};
-use tove_algebra::msm::{Buckets, FixedBases, Term, Threads, msm_vartime, sum_buckets_vartime};
+use tove_algebra::msm::{
+    Buckets, FixedBases, Term, Threads, msm_vartime, multiples_of_generator_vartime,
+    sum_buckets_vartime,
+};
 use tove_algebra::weierstrass::DecodeError::{Length, NotInGroup, NotOnCurve};
 use tove_algebra::weierstrass::{Affine, Curve, Jacobian};
 use tove_curves::bls12_381::{Fr, G1, G2};
@@ -151,4 +154,18 @@ fn points_transform_as_their_logarithms_do() {
     assert!(values.iter().zip(logarithms).all(|(value, k)| *value == times_generator(k)));
     domain.inverse_vartime(&mut values);
     assert!(Jacobian::batch_to_affine_vartime(&values) == points);
+}
+
+#[test]
+fn many_multiples_of_the_generator_are_those_found_one_by_one() {
+    let edges = [Fr::ZERO, Fr::ONE, -Fr::ONE, Fr::ONE.halve(), Fr::from_u64(u64::MAX)];
+    for count in [0, 1, 5, 300, (1 << 14) + 1] {
+        let mut scalars = random(count, 11);
+        scalars.iter_mut().zip(edges).for_each(|(scalar, edge)| *scalar = edge);
+        let products = multiples_of_generator_vartime::<G1>(&scalars);
+        assert_eq!(products.len(), count);
+        for index in (0..count).filter(|index| *index < 40 || index % 128 == 0) {
+            assert_eq!(products[index], times_generator::<G1>(scalars[index]).to_affine());
+        }
+    }
 }

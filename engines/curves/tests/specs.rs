@@ -110,10 +110,9 @@ fn new_curves_of_every_family_pass_the_audit() {
 }
 
 #[test]
-#[ignore = "needs TOVE_VECTORS"]
 fn the_reference_gives_the_known_answers() {
-    let vectors = std::env::var("TOVE_VECTORS").expect("TOVE_VECTORS names the vectors folder");
-    let text = std::fs::read(format!("{vectors}/../curves.json")).unwrap();
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../testdata/curves.json");
+    let text = std::fs::read(path).unwrap();
     let published: Value = serde_json::from_slice(&text).unwrap();
     let compare = |group: &Value, names: [&str; 2], multiple: &dyn Fn(&_) -> [Element; 2]| {
         let answers = group["kat"].as_array().unwrap();

@@ -5,12 +5,11 @@
 //! a sum over the values of ab there, less a multiple of c(τ). That is linear in the witness and is
 //! part of the key's point for each variable. A proof thus takes four FFTs instead of seven.
 
-use tove_algebra::msm::msm_vartime;
+use tove_algebra::msm::{msm_vartime, multiples_of_generator_vartime};
 use tove_algebra::pairing::{Gt, PairingCurve, Prepared, pairing, product};
 use tove_algebra::weierstrass::Affine;
 use tove_field::{Field, TwoAdic};
 
-use crate::multiples::of_generator_vartime;
 use crate::polynomial::{Roots, add_multiple, lagrange, most_rows, power, random, scaled, shift};
 use crate::r1cs::R1cs;
 use crate::{TooLarge, Unsatisfied};
@@ -91,8 +90,9 @@ pub fn setup_vartime<P: PairingCurve>(
 
     let inputs = scaled(&bound[..inputs], gamma.invert());
     let in_g1 = [&[alpha], &inputs[..], &a, &[delta], &variables, &b, &coset].concat();
-    let mut g1 = of_generator_vartime::<P::G1>(&in_g1).into_iter();
-    let mut g2 = of_generator_vartime::<P::G2>(&[&[beta, gamma], &b[..], &[delta]].concat());
+    let mut g1 = multiples_of_generator_vartime::<P::G1>(&in_g1).into_iter();
+    let mut g2 =
+        multiples_of_generator_vartime::<P::G2>(&[&[beta, gamma], &b[..], &[delta]].concat());
     let (alpha, b) = (g1.next().expect("α is first"), g2.split_off(2));
     let (beta, gamma, delta) = (g2[0], g2[1], b[circuit.variables]);
     let verifying = VerifyingKey {

@@ -7,7 +7,6 @@
 pub mod circuits;
 pub mod groth16;
 
-mod multiples;
 mod plonk;
 mod polynomial;
 mod r1cs;

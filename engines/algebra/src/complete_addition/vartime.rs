@@ -3,7 +3,7 @@
 use tove_field::{Mask, PrimeField};
 
 use super::{Element, GENERATOR_NAF};
-use crate::scalar::naf_vartime;
+use crate::scalar::{naf_vartime, walk_forms_vartime};
 
 const NAF: usize = 5;
 
@@ -65,31 +65,33 @@ impl<P: Element> Term<P> {
     }
 }
 
-/// Straus's method: all terms share the doublings, which are done in runs between additions.
+/// The sum of the terms, and of the multiples of G and 2¹²⁸·G that `fixed` gives.
 #[inline(never)]
 fn interleave<P: Element>(fixed: &[Naf], terms: &[Term<P>]) -> P {
-    let nafs = || fixed.iter().chain(terms.iter().map(|term| &term.naf));
-    let (mut sum, mut doublings) = (None, 0);
-    let point =
-        |sum: &Option<P::Sum>, doublings: &mut usize| match (sum, core::mem::take(doublings)) {
-            (None, _) => P::NEUTRAL,
-            (Some(sum), 0) => P::finish(sum),
-            (Some(sum), count) => P::double_times(sum, count),
-        };
-    for position in (0..nafs().map(|naf| naf.length).max().unwrap_or(0)).rev() {
-        doublings += 1;
-        for (naf, odd) in fixed.iter().zip(P::tables().odd) {
-            if naf.digits[position] != 0 {
-                sum = Some(add_odd(&point(&sum, &mut doublings), odd, naf.digits[position]));
-            }
-        }
-        for Term { naf, odd } in terms {
-            if naf.digits[position] != 0 {
-                sum = Some(add_odd(&point(&sum, &mut doublings), odd, naf.digits[position]));
-            }
-        }
+    let (mut forms, mut length): ([&[i16]; 4], _) = ([&[]; 4], 0);
+    for (row, naf) in fixed.iter().chain(terms.iter().map(|term| &term.naf)).enumerate() {
+        (forms[row], length) = (&naf.digits, length.max(naf.length));
     }
-    point(&sum, &mut doublings)
+    let forms = forms[..fixed.len() + terms.len()].iter().copied();
+    let doubled = |sum: &Option<P::Sum>, doublings: usize| match (sum, doublings) {
+        (None, _) => P::NEUTRAL,
+        (Some(sum), 0) => P::finish(sum),
+        (Some(sum), count) => P::double_times(sum, count),
+    };
+    let mut sum = None;
+    let last_doublings = walk_forms_vartime(
+        forms,
+        length,
+        #[inline(always)]
+        |doublings, row, digit| {
+            let total = doubled(&sum, doublings);
+            sum = Some(match row.checked_sub(fixed.len()) {
+                None => add_odd(&total, &P::tables().odd[row], digit),
+                Some(term) => add_odd(&total, &terms[term].odd, digit),
+            });
+        },
+    );
+    doubled(&sum, last_doublings)
 }
 
 #[inline(always)]

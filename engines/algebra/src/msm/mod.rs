@@ -8,6 +8,7 @@ mod batch_affine;
 mod buckets;
 mod fixed;
 mod interleaved;
+mod multiples;
 mod rounds;
 mod variable;
 mod weighted;
@@ -15,6 +16,8 @@ mod weighted;
 pub use batch_affine::sum_buckets_vartime;
 pub use buckets::{Buckets, Term};
 pub use fixed::FixedBases;
+#[doc(hidden)]
+pub use multiples::multiples_of_generator_vartime;
 pub use variable::msm_vartime;
 pub use weighted::weighted_sums_vartime;
 

@@ -6,7 +6,6 @@
 #[cfg(feature = "std")]
 mod complex;
 mod digits;
-#[cfg(feature = "std")]
 mod interleave;
 mod lattice;
 mod representative;
@@ -17,6 +16,7 @@ pub use digits::{Digit, booth_digit};
 pub(crate) use digits::{naf_vartime, odd_digit};
 #[cfg(feature = "std")]
 pub(crate) use interleave::interleave_vartime;
+pub(crate) use interleave::walk_forms_vartime;
 pub use lattice::{Lattice, Part, Split};
 pub(crate) use representative::centred_representative;
 #[cfg(feature = "std")]

@@ -1,7 +1,5 @@
 //! The plain operations against the processor's.
 
-extern crate std;
-
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
@@ -26,10 +24,9 @@ kernel! {
 }
 
 #[test]
+#[ignore = "needs a processor with avx512"]
 fn plain_vectors_do_what_the_processor_does() {
-    if !Backend::Avx512.is_supported() {
-        return std::eprintln!("not run: this processor lacks avx512");
-    }
+    assert!(Backend::Avx512.is_supported(), "this processor lacks avx512");
     let mut rng = StdRng::seed_from_u64(52);
     for small in (0..=u8::MAX).cycle().take(2048) {
         let edges = [0, 1, DIGIT_MASK, DIGIT_MASK + 1, 1 << 63, u64::MAX];

@@ -39,15 +39,19 @@ impl<P: PairingCurve> Workloads for BlobWorkloads<P> {
         let prove =
             move |blob: &Blob| (extend(blob), engine.prove_cells_vartime(blob).expect(VALID));
         let mut workload = match offer.op {
-            "blob-commit" => Workload::cycle(blobs.collect(), |blob| engine.commit_vartime(blob)),
+            "blob-commit" => {
+                Workload::cycle(blobs.collect(), |blob| engine.commit_vartime(blob).expect(VALID))
+            }
             "blob-proof" => {
                 Workload::cycle(blobs.map(committed).collect(), |(commitment, blob)| {
-                    engine.prove_vartime(blob, commitment)
+                    engine.prove_vartime(blob, commitment).expect(VALID)
                 })
             }
             "blob-open" => {
                 let inputs = blobs.map(|blob| (blob, random_scalar::<P::Scalar>()));
-                Workload::cycle(inputs.collect(), |(blob, z)| engine.open_vartime(blob, z))
+                Workload::cycle(inputs.collect(), |(blob, z)| {
+                    engine.open_vartime(blob, z).expect(VALID)
+                })
             }
             "blob-verify" if size == 0 => return Err(SizeError::Below(1)),
             "blob-verify" if size > MOST_BLOBS => return Err(SizeError::Above(MOST_BLOBS)),

@@ -39,10 +39,12 @@ impl<P: Placement> Workloads for Bls<P> {
         let samples = Sample::all(self);
         Ok(match offer.op {
             "keygen" => Workload::cycle((0..KEYS).map(sample_bytes).collect(), |random| {
-                Self::NEW.public_key(&Self::NEW.generate(random))
+                Self::NEW.public_key(&Self::NEW.generate(random)).expect("the key is fresh")
             }),
             "sign" => Workload::cycle(samples, |sample| {
-                Self::NEW.sign(&sample.secret, Message::Raw(&sample.message), &[])
+                Self::NEW
+                    .sign(&sample.secret, Message::Raw(&sample.message), &[])
+                    .expect("the key is fresh")
             }),
             "verify" => {
                 let with_key = |sample: Sample| {
@@ -55,7 +57,8 @@ impl<P: Placement> Workloads for Bls<P> {
             }
             _ => Workload::cycle((0..KEYS).collect(), move |&index| {
                 let (own, peer) = (&samples[index], &samples[(index + 1) % KEYS]);
-                Self::agree(&*Self::decode_secret(&own.secret)?, &own.public, &peer.public)
+                let secret = Self::decode_secret(&own.secret).expect("the key is fresh");
+                Self::agree(&*secret, &own.public, &peer.public).expect("the peer is valid")
             }),
         })
     }

@@ -49,6 +49,7 @@ impl Workload {
     }
 
     /// Applies `operation` to each of the inputs in turn, keeping its results from the optimiser.
+    /// They are not looked at, so an operation that can fail must panic when it does.
     pub fn cycle<I: Send + Sync + 'static, O>(
         inputs: Vec<I>,
         mut operation: impl FnMut(&I) -> O + Send + Sync + 'static,

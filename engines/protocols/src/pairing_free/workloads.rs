@@ -73,13 +73,16 @@ impl<P: Element> Workloads for Suite<P> {
             suite.sign_with(key, Message::Hashed(hash, digest), &[]).expect("the hash is supported")
         };
         Ok(match offer.op {
-            "decode" => cycle(|random| (suite.encode)(&random.point()), suite.decode_vartime),
+            "decode" => cycle(
+                |random| (suite.encode)(&random.point()),
+                move |bytes| (suite.decode_vartime)(bytes).expect("a point was encoded"),
+            ),
             "encode" => cycle(Inputs::point, suite.encode),
             "mul" => multiplications::<P>(complete_addition::mul),
             "mulgen" => cycle(Inputs::element, complete_addition::mul_generator::<P>),
-            "keygen" => {
-                cycle(Inputs::bytes, move |random| suite.public_key(&suite.generate(random)))
-            }
+            "keygen" => cycle(Inputs::bytes, move |random| {
+                suite.public_key(&suite.generate(random)).expect("the key is fresh")
+            }),
             "sign" => cycle(
                 |random| (random.key(&suite), random.bytes()),
                 move |(key, digest)| sign(key, digest),

@@ -36,7 +36,9 @@ impl<G1: Curve, G2: Curve> Workloads for PointWorkloads<G1, G2> {
         Ok(match offer.op {
             "decode" => {
                 let encodings = points::<G1>(SAMPLES).iter().map(Affine::to_compressed).collect();
-                Workload::cycle(encodings, |bytes| Affine::<G1>::decode_vartime(bytes))
+                Workload::cycle(encodings, |bytes| {
+                    Affine::<G1>::decode_vartime(bytes).expect("a point was encoded")
+                })
             }
             "encode" => Workload::cycle(walk::<G1>(SAMPLES), |p| p.to_affine().to_compressed()),
             "mulgen" => mul_generator::<G1>(),

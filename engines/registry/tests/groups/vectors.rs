@@ -1,4 +1,4 @@
-//! Public test vectors.
+//! The curves' known answers, and public test vectors.
 
 use std::path::PathBuf;
 
@@ -6,7 +6,7 @@ use serde_json::Value;
 use tove_algebra::hash::Xmd;
 use tove_registry::{Coordinate, Message};
 
-use crate::{Subject, bytes, integer, on_every_backend, scalar};
+use crate::{Subject, bytes, integer, on_every_backend, scalar, testdata};
 
 fn read(name: &str) -> String {
     let folder = PathBuf::from(std::env::var_os("TOVE_VECTORS").expect("TOVE_VECTORS is not set"));
@@ -38,9 +38,8 @@ fn bls12_381() -> [Subject; 2] {
 }
 
 #[test]
-#[ignore = "needs TOVE_VECTORS"]
 fn known_multiples_of_the_generators() {
-    let curves: Value = serde_json::from_str(&read("../curves.json")).unwrap();
+    let curves = testdata("curves.json").unwrap();
     for subject in Subject::all() {
         let answers = &curves["curves"][subject.engine.name][subject.key]["kat"];
         for answer in answers.as_array().unwrap() {

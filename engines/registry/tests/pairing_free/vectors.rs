@@ -162,9 +162,9 @@ fn edwards_arithmetic() {
 }
 
 #[test]
-#[ignore = "needs TOVE_VECTORS"]
 fn known_multiples_of_the_generator() {
-    let text = fs::read_to_string(folder().join("../curves.json")).unwrap();
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../testdata/curves.json");
+    let text = fs::read_to_string(path).unwrap();
     let curves = &serde_json::from_str::<Value>(&text).unwrap()["curves"];
     let number =
         |value: &Value| BigUint::parse_bytes(&value.as_str().unwrap().as_bytes()[2..], 16).unwrap();

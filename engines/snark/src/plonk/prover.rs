@@ -1,6 +1,6 @@
 //! PlonK's setup and prover.
 
-use tove_algebra::msm::msm_vartime;
+use tove_algebra::msm::{msm_vartime, multiples_of_generator_vartime};
 use tove_algebra::pairing::{PairingCurve, Prepared};
 use tove_algebra::parallel;
 use tove_algebra::weierstrass::{Affine, Curve, Jacobian};
@@ -11,7 +11,6 @@ use super::transcript::Transcript;
 use super::{
     Circuit, Dimensions, Proof, VerifyingKey, gate_value, labels, limit, linearise, tagged,
 };
-use crate::multiples::of_generator_vartime;
 use crate::polynomial::{
     Roots, add_multiple, evaluate, geometric, invert_all, power, random, root, scaled, shift,
 };
@@ -53,7 +52,7 @@ pub(crate) fn setup_vartime<P: PairingCurve>(
         return Err(TooLarge { limit });
     }
     let (shape, tau) = (Dimensions { size, public: circuit.public }, random());
-    let powers = of_generator_vartime(&geometric(P::Scalar::ONE, tau, size + 3));
+    let powers = multiples_of_generator_vartime(&geometric(P::Scalar::ONE, tau, size + 3));
     let tau_g2 = Jacobian::<P::G2>::GENERATOR.mul_vartime(&tau).to_affine_vartime();
     let [g2, tau_g2] = [P::G2::GENERATOR, tau_g2].each_ref().map(Prepared::new);
     let tables = Tables::new(circuit, shape);

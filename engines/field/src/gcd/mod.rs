@@ -1,15 +1,23 @@
 //! Inverses and Legendre symbols by division steps (Bernstein and Yang, "Fast constant-time gcd
-//! computation and modular inversion"), in the variant that starts at δ = 1/2.
+//! computation and modular inversion").
 //!
-//! A step looks only at the low bits of (f, g), so sixty of them are run on single words and then
-//! applied to the full integers as one matrix. Integers are N + 1 signed digits of sixty bits.
+//! A division step changes a pair (f, g) with f odd, and keeps its gcd. It makes g even, by adding
+//! or subtracting f if need be, and halves it. A counter δ estimates by how many bits f is longer
+//! than g, and decides when the two change places. In the end g is 0 and f is ±gcd.
+//!
+//! A step looks only at the low bits of f and g. So sixty steps are run on single words, and then
+//! applied to the full integers as one matrix. Those are held as N + 1 signed digits of sixty bits.
+
+mod jacobi;
+
+pub(crate) use jacobi::is_square_vartime;
 
 use crate::mask::opaque;
 use crate::{Mask, limbs};
 
 const DIGIT_BITS: usize = 60;
 const DIGIT_MASK: i64 = (1 << DIGIT_BITS) - 1;
-/// The steps that fit in a word together with their matrix.
+/// The most steps whose matrix fits in two words beside the low bits of f and g.
 const PACKED_STEPS: usize = 20;
 
 /// Room for the widest field. Every digit but the highest is in 0..2⁶⁰.
@@ -42,13 +50,14 @@ fn divide_until<const N: usize>(
     is_done: impl Fn(&Digits) -> bool,
 ) -> [u64; N] {
     crate::tally::INVERSIONS.add(1);
-    // The bound on the number of steps is Wuille's, from the convex hull of all reachable states.
-    let steps = (45907 * limbs::bit_length_vartime(p) + 30179) / 19929;
+    // Starting at δ = 1/2 saves a fifth of the steps. This many suffice, by the analysis in Wuille's
+    // "Bounds on divsteps iterations in safegcd".
+    let steps = (3787 * limbs::bit_length_vartime(p) + 2166) / 1644;
     let (modulus, negated_inverse) = (to_digits(p), limbs::invert_word(p[0]).wrapping_neg() as i64);
     let (mut fg, mut de) = ([modulus, to_digits(x)], [[0; 13], to_digits(numerator)]);
-    let mut zeta = -1;
+    let mut lag = -1;
     for _ in 0..steps.div_ceil(DIGIT_BITS) {
-        let matrix = sixty_steps(&mut zeta, fg[0][0], fg[1][0]);
+        let matrix = sixty_steps(&mut lag, fg[0][0], fg[1][0]);
         fg = both(
             matrix,
             #[inline(always)]
@@ -80,50 +89,14 @@ fn divide_until<const N: usize>(
     limbs::reduce_once(from_digits(&d), p)
 }
 
-/// Whether x, which must not be zero, is a square modulo the prime p. `None` in the rare case that
-/// the steps, which here keep f and g positive and have no proven bound, do not get there.
-#[inline(never)]
-pub(crate) fn is_square_vartime<const N: usize>(x: &[u64; N], p: &[u64; N]) -> Option<bool> {
-    let (mut fg, mut delta, mut flips) = ([to_digits(p), to_digits(x)], 1i64, 0);
-    for _ in 0..6 * N {
-        let [mut f, mut g] = fg.map(|digits| (digits[0] | digits[1] << DIGIT_BITS) as u64);
-        let (mut f_row, mut g_row, mut left) = ([1i64, 0], [0i64, 1], DIGIT_BITS as u32);
-        loop {
-            // (2/f) = −1 for f = ±3 mod 8, and swapping flips the symbol if f = g = 3 mod 4.
-            let zeros = g.trailing_zeros().min(left);
-            (g, f_row, left) = (g >> zeros, f_row.map(|entry| entry << zeros), left - zeros);
-            delta += i64::from(zeros);
-            flips ^= u64::from(zeros) & (f >> 1 ^ f >> 2);
-            if left == 0 {
-                break;
-            }
-            if delta > 0 {
-                (f, g, f_row, g_row, delta) = (g, f, g_row, f_row, -delta);
-                flips ^= (f & g) >> 1;
-            }
-            // Clear up to six bits of g at once: f·(f² − 2) = −1/f mod 64.
-            let bits = (1 - delta).min(i64::from(left)).min(6);
-            let negated_inverse = f.wrapping_mul(f.wrapping_mul(f).wrapping_sub(2));
-            let multiple = g.wrapping_mul(negated_inverse) & ((1 << bits) - 1);
-            g = g.wrapping_add(f.wrapping_mul(multiple));
-            g_row = [0, 1].map(|column| g_row[column] + f_row[column] * multiple as i64);
-        }
-        fg = [f_row, g_row].map(|row| combine::<N, 2>(row, [&fg[0], &fg[1]]));
-        if fg[0][0] == 1 && fg[0][1..] == [0; 12] {
-            return Some(flips & 1 == 0);
-        }
-    }
-    None
-}
-
-/// Sixty steps on the low bits of f and g. `zeta` is −δ − 1/2.
+/// The matrix of sixty steps, from the low words of f and g.
 #[inline(always)]
-fn sixty_steps(zeta: &mut i64, mut f: i64, mut g: i64) -> Matrix {
+fn sixty_steps(lag: &mut i64, mut f: i64, mut g: i64) -> Matrix {
     let apply =
         |[u, v]: [i64; 2], a: i64, b: i64| u.wrapping_mul(a).wrapping_add(v.wrapping_mul(b));
     let mut total = [[1, 0], [0, 1]];
     for _ in 0..DIGIT_BITS / PACKED_STEPS {
-        let matrix = packed_steps(zeta, f, g);
+        let matrix = twenty_steps(lag, f, g);
         [f, g] = both(matrix, |row| apply(row, f, g) >> PACKED_STEPS);
         total = both(matrix, |row| {
             both([0, 1], |column| apply(row, total[0][column], total[1][column]))
@@ -132,38 +105,46 @@ fn sixty_steps(zeta: &mut i64, mut f: i64, mut g: i64) -> Matrix {
     total
 }
 
-/// Twenty steps. Each word carries its row of the matrix above its value, at bits 21 and 42, scaled
-/// so that all twenty halvings are exact. The entries end in (−2²⁰, 2²⁰].
+/// The matrix of twenty steps. `lag` is −δ − 1/2, so it is negative when δ is positive.
+///
+/// A step does to the matrix's rows just what it does to f and g. So a word can hold three parts,
+/// the low bits of a number and the two entries of its row, and one operation serves all three. This
+/// packing is that of `word_divstep59` in s2n-bignum. The entries start as 2²⁰ times the identity, so
+/// that all twenty halvings are exact, and end in (−2²⁰, 2²⁰].
 #[inline(always)]
-fn packed_steps(zeta: &mut i64, f: i64, g: i64) -> Matrix {
-    let (mut f, mut g) = (f & 0xf_ffff | 1 << 41, g & 0xf_ffff | 1 << 62);
+fn twenty_steps(lag: &mut i64, f: i64, g: i64) -> Matrix {
+    const ONE: i64 = 1 << PACKED_STEPS;
+    /// The bits that each part of a word gets, with its sign.
+    const PART: usize = PACKED_STEPS + 1;
+    let (mut f, mut g) = (f & (ONE - 1) | ONE << PART, g & (ONE - 1) | ONE << (2 * PART));
     for _ in 0..PACKED_STEPS / 4 {
         for _ in 0..4 {
-            (*zeta, f, g) = step(*zeta, f, g);
+            (*lag, f, g) = step(*lag, f, g);
         }
     }
+    // A negative part borrows from the one above it, so each is taken off by rounding.
     both([f, g], |word| {
-        let row = word.wrapping_add(1 << 20) >> 21;
-        let v = row.wrapping_add((1 << 20) - 1) >> 21;
-        [row.wrapping_sub(v << 21), v]
+        let row = word.wrapping_add(ONE) >> PART;
+        let second = row.wrapping_add(ONE - 1) >> PART;
+        [row.wrapping_sub(second << PART), second]
     })
 }
 
-/// One step: an odd g has f added, unless δ > 0, when (f, g) becomes (g, g − f). Then g is halved.
+/// One step. If g is odd and δ > 0, then (δ, f, g) becomes (−δ, g, g − f). Any other odd g has f
+/// added. Then g is halved, and δ grows by 1.
 #[cfg(not(target_arch = "x86_64"))]
 #[inline(always)]
-fn step(zeta: i64, f: i64, g: i64) -> (i64, i64, i64) {
+fn step(lag: i64, f: i64, g: i64) -> (i64, i64, i64) {
     let is_odd = Mask::from_low_bit(g as u64).word() as i64;
-    let is_ahead = opaque((zeta >> 63) as u64) as i64;
-    let swap = is_odd & is_ahead;
-    let addend = (f ^ is_ahead).wrapping_sub(is_ahead) & is_odd;
-    ((zeta ^ swap).wrapping_sub(1), f ^ ((f ^ g) & swap), g.wrapping_add(addend) >> 1)
+    let exchange = is_odd & opaque((lag >> 63) as u64) as i64;
+    let even = g.wrapping_add(f & is_odd).wrapping_sub(f << 1 & exchange);
+    ((lag ^ exchange).wrapping_sub(1), g & exchange | f & !exchange, even >> 1)
 }
 
-/// The same with conditional moves, which halve the chain from one g to the next.
+/// The same step with conditional moves. Each g then waits half as long for the one before it.
 #[cfg(target_arch = "x86_64")]
 #[inline(always)]
-fn step(mut zeta: i64, mut f: i64, g: i64) -> (i64, i64, i64) {
+fn step(mut lag: i64, mut f: i64, g: i64) -> (i64, i64, i64) {
     let mut next = g.wrapping_add(f);
     // SAFETY: only the declared registers and the flags change.
     unsafe {
@@ -173,23 +154,23 @@ fn step(mut zeta: i64, mut f: i64, g: i64) -> (i64, i64, i64) {
             "test {g}, {is_ahead}",
             "cmovnz {next}, {difference}",
             "cmovnz {f}, {g}",
-            "cmovnz {zeta}, {flipped}",
-            next = inout(reg) next, f = inout(reg) f, zeta = inout(reg) zeta,
+            "cmovnz {lag}, {flipped}",
+            next = inout(reg) next, f = inout(reg) f, lag = inout(reg) lag,
             g = in(reg) g, difference = in(reg) g.wrapping_sub(f),
-            is_ahead = in(reg) zeta as u64 >> 63, flipped = in(reg) !zeta,
+            is_ahead = in(reg) lag as u64 >> 63, flipped = in(reg) !lag,
             options(pure, nomem, nostack),
         );
     }
-    (zeta.wrapping_sub(1), f, next >> 1)
+    (lag.wrapping_sub(1), f, next >> 1)
 }
 
-/// `pair.map(function)`, which unlike that is sure to be inlined.
+/// `pair.map(function)`, but sure to be inlined.
 #[inline(always)]
 fn both<T, U>([first, second]: [T; 2], function: impl Fn(T) -> U) -> [U; 2] {
     [function(first), function(second)]
 }
 
-/// The weighted sum of the integers over 2⁶⁰, which must divide it.
+/// Σ weight·term, divided by 2⁶⁰. The division must be exact.
 #[inline(always)]
 fn combine<const N: usize, const K: usize>(weights: [i64; K], terms: [&Digits; K]) -> Digits {
     let (mut digits, mut carry) = ([0; 13], 0i128);
