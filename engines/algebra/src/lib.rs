@@ -1,4 +1,11 @@
-//! Towers, curve models, scalar multiplication, MSM, FFT and pairings.
+//! The mathematics of elliptic curves, written once for all of them. `tove-curves` supplies each
+//! curve's constants.
+//!
+//! - The curves without a pairing have their group laws in [`double_odd`] and [`edwards`], and
+//!   share the multiplications in [`complete_addition`].
+//! - The pairing curves have theirs in `weierstrass`, over the extension fields of [`tower`]. On
+//!   that are built `pairing`, `msm` for sums of many multiples, and `hash` for hashing to a group.
+//! - [`scalar`] cuts scalars into digits for all of them.
 //!
 //! Without the `std` feature, what is left needs no allocator: the double-odd and Edwards groups,
 //! and the towers.

@@ -97,7 +97,7 @@ pub(crate) fn for_both<T: Send>(halves: [T; 2], task: impl Fn(&mut T) + Sync) {
     fork(&|index| task(&mut lock(&halves[index])));
 }
 
-/// Each part of a job is locked once, so none is ever found poisoned.
+/// Each part of a job is locked only once, so no earlier panic can have poisoned its lock.
 fn lock<T>(part: &Mutex<T>) -> MutexGuard<'_, T> {
     part.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,4 +1,8 @@
 //! Derives each curve's constants from its spec, and writes them out as a module of types.
+//!
+//! The derivation runs on the plain big integers of `tove-derive`. Its results become Rust source:
+//! for each curve, types that implement the traits of `tove-field` and `tove-algebra`. So no
+//! derived constant is ever pasted into the repository.
 
 #![cfg_attr(not(feature = "pairings"), allow(dead_code))]
 

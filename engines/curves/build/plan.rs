@@ -1,4 +1,7 @@
 //! The cheapest way to apply a combination of endomorphisms to a point.
+//!
+//! Its coefficients can be used as they are, or written in base x for the curve's seed x. A seed
+//! has few digits that are not zero, so multiplying by it takes few additions.
 
 use num_bigint::BigInt;
 use num_traits::{Signed, Zero};

@@ -1,4 +1,7 @@
 //! Proving a curve's parameters again.
+//!
+//! The fast engines take a curve's parameters on trust. An audit checks each of them from its
+//! definition, and is what `tove params check` runs.
 
 use num_bigint::BigInt;
 use num_integer::Integer;

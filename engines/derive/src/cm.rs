@@ -1,4 +1,7 @@
 //! Complex multiplication: the Frobenius map as an imaginary quadratic integer.
+//!
+//! A curve's number of points follows from how q splits as 4q = t² + D·y². For a small D this gives
+//! the few possible orders at once, with no counting of points.
 
 use num_bigint::BigInt;
 use num_integer::Integer;

@@ -1,4 +1,8 @@
 //! Families of pairing curves: from a seed to p, r and the trace.
+//!
+//! A family gives p, r and the trace as polynomials in one integer, the seed. Any seed that makes p
+//! and r prime gives a curve. An outer curve is built the other way round: its r is fixed as the p
+//! of an inner curve, and two small integers (ht, hy) are varied until its own p is prime.
 
 use num_bigint::BigInt;
 use num_integer::Integer;

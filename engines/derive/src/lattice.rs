@@ -1,4 +1,7 @@
 //! Short vectors: the bases that split scalars, and the loops of optimal pairings.
+//!
+//! Both need small integers cᵢ with Σ cᵢ·λⁱ = 0 mod r, for some λ. The solutions form a lattice,
+//! and reducing a basis of it finds short ones.
 
 use num_bigint::BigInt;
 use num_traits::{One, Zero};

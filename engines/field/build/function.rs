@@ -18,7 +18,7 @@ pub(crate) struct Routine {
     pub(crate) name: &'static str,
     /// Its parameters in Rust.
     pub(crate) parameters: &'static [&'static str],
-    /// Above this many limbs it is left to its portable twin.
+    /// Above this many limbs no assembly is generated, and the portable Rust version runs.
     pub(crate) max_limbs: usize,
     pub(crate) body: fn(&mut Function),
 }

@@ -1,4 +1,9 @@
 //! Generates the MULX/ADX kernels for every limb count.
+//!
+//! A kernel is one innermost routine of the field, such as a Montgomery product. Here ordinary
+//! loops over the limbs write out its instructions, so one description serves every size. MULX
+//! multiplies without touching the flags, and ADCX and ADOX each add with a carry flag of their
+//! own, which lets two chains of additions run at once.
 
 mod assembler;
 mod function;

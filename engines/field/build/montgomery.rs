@@ -6,7 +6,7 @@
 use crate::assembler::{Assembler, Kernel, emit};
 use crate::row::{self, ZERO};
 
-/// The first two also come in registers.
+/// The first two kernels also get a version that takes its operands in registers.
 pub(crate) const KERNELS: [Kernel; 4] = [
     Kernel { name: "mul", inputs: 2, slots: 2, body: mul },
     Kernel { name: "square", inputs: 1, slots: 3, body: square },

@@ -1,9 +1,9 @@
 //! The instructions of a row of products. `adox` carries the low halves and `adcx` the high halves,
 //! so the two chains run side by side.
 //!
-//! Their order, the `nop` and the constants in memory are all measured on Zen 3. It assigns
-//! instructions to ports in turn, and this rhythm keeps additions off the multiplier's port: a tenth
-//! faster than the plain sequence.
+//! Their order, the `nop` and the constants in memory are all measured on Zen 3. That processor
+//! assigns instructions to its ports in turn, and this order keeps additions off the port that
+//! multiplies. It is a tenth faster than the obvious order.
 
 /// A word of zeros.
 pub(crate) const ZERO: &str = "qword ptr [rip + {words}]";

@@ -1,5 +1,5 @@
-//! The routines of the towers: making, combining and reducing signed integers of 2n + 1 limbs.
-//! What each computes is written beside its portable twin.
+//! The routines of the towers: making, combining and reducing signed integers of 2n + 1 limbs. What
+//! each computes is written beside its portable version, in `src/kernels/wide/portable.rs`.
 
 use crate::assembler::emit;
 use crate::function::{Function, Memory, RESULT, Routine};
@@ -33,7 +33,7 @@ pub(crate) const ROUTINES: &[Routine] = &[
     routine("add_mod", &[NARROW, A, B, P], |f| modular(f, ADD, SUB, "cmovc")),
     routine("sub_mod", &[NARROW, A, B, P], |f| modular(f, SUB, ADD, "cmovnc")),
     routine("product", &[WIDE, A, B], product),
-    // With more limbs, the calls that these two save no longer count.
+    // These two exist to save function calls, which matter little with more limbs.
     Routine { max_limbs: 6, ..routine("complex_product", PAIRS, complex_product) },
     Routine { max_limbs: 6, ..routine("complex_square", &[COMPLEX, A, B, P], complex_square) },
     routine("add", TWO, |f| two_terms(f, ADD)),
@@ -59,7 +59,8 @@ fn modular(f: &mut Function, names: [&str; 2], correction: [&str; 2], keep: &str
     correct(f, &t, result, correction, p, keep);
 }
 
-/// Stores the registers, corrected by ±p unless that leaves the carry on which `keep` moves.
+/// Corrects the registers by ±p and stores them. The conditional move `keep` picks the uncorrected
+/// value instead, by the carry flag that the correction leaves.
 fn correct(f: &mut Function, t: &[&str], result: Memory, names: [&str; 2], p: Memory, keep: &str) {
     f.store(result, t);
     f.chain(names, t, p);

@@ -1,4 +1,7 @@
 //! Many inverses for the price of one, by Montgomery's trick.
+//!
+//! From the inverse of a product ab, the inverse of a is b/ab and that of b is a/ab. So a whole
+//! list is multiplied up, inverted once, and taken apart again.
 
 use crate::Field;
 

@@ -1,4 +1,8 @@
 //! Prime fields in Montgomery form.
+//!
+//! Reducing a product modulo p would take a division. Montgomery's method divides by a power of two
+//! R instead: it adds the multiple of p that clears the low limbs, and drops them. Holding each x
+//! as x·R mod p makes up for that division, since (xR·yR)/R = xy·R.
 
 use core::fmt;
 use core::marker::PhantomData;

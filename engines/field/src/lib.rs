@@ -1,6 +1,15 @@
-//! Prime fields with generated kernels, chosen for the CPU at run time.
+//! Prime fields: the arithmetic that every curve is built on.
 //!
-//! Everything is constant-time unless its name ends in `_vartime`.
+//! [`Field`] and [`PrimeField`] say what a field can do, and the crates above are written against
+//! them. [`Fp`] implements them for any odd prime of 4 to 12 limbs, a limb being a 64-bit word.
+//! [`Field255`] does so more quickly for primes just below 2²⁵⁵.
+//!
+//! The innermost routines, such as a product, are called kernels. Each exists in plain Rust and in
+//! assembly for x86-64, and a [`Backend`] chooses between them at run time. All of tove's `unsafe`
+//! code is in this crate.
+//!
+//! Everything is constant-time unless its name ends in `_vartime`. A condition that may be secret
+//! is a [`Mask`] and not a `bool`, so that it cannot be branched on by accident.
 
 #![no_std]
 #![allow(unsafe_code)]

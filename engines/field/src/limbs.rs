@@ -54,7 +54,8 @@ pub(crate) fn sub<const N: usize>(a: [u64; N], b: [u64; N], mut borrow: bool) ->
 pub(crate) fn add_if<const N: usize>(a: [u64; N], p: &[u64; N], condition: Mask) -> [u64; N] {
     let mut addend = [0; N];
     for i in 0..N {
-        // Hidden, so that the masking is done before the chain and does not break it.
+        // The optimiser must not move the masking between the additions, where it would clear the
+        // carry.
         addend[i] = crate::mask::opaque(p[i] & condition.word());
     }
     add(a, addend, false).0

@@ -1,4 +1,7 @@
 //! Reading a table at a secret index.
+//!
+//! An ordinary read would leave the index in the cache for others to find. So every entry is read,
+//! and masks keep only the one that is wanted.
 
 use bytemuck::Pod;
 

@@ -1,4 +1,7 @@
 //! Powers with a public exponent, by sliding windows.
+//!
+//! The exponent is cut into short odd numbers with zeros between them. Each bit costs a squaring,
+//! but only each odd number costs a product, by an entry from a small table of odd powers.
 
 use crate::limbs::bit_length_vartime;
 use crate::{Field, LaneJob, Lanes, MAX_LANES};
@@ -71,7 +74,7 @@ impl<F: Field> LaneJob<F> for Powers<'_, F> {
     type Output = ();
 
     fn run<L: Lanes<F>>(self) {
-        // All the lanes together take as long as about this many elements alone.
+        // One power in all the lanes at once takes as long as about this many powers without lanes.
         let few = if crate::backend::uses_wide_vectors() { 2 } else { 6 };
         if const { L::WIDTH == 1 } || self.count <= few {
             let elements = self.elements[..self.count].iter_mut();

@@ -6,7 +6,7 @@ use core::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use crate::Backend;
 
-/// One more than its count while a tally is taken, and otherwise 0.
+/// A counter that is switched off while it holds 0. During a tally it holds its count plus one.
 pub(crate) struct Counter(AtomicUsize);
 
 pub(crate) static PRODUCTS: Counter = Counter(AtomicUsize::new(0));

@@ -1,4 +1,7 @@
 //! From a shared point to a shared key, as the jq255 specification does it.
+//!
+//! Each party multiplies the other's public key by its own secret, and both reach the same point.
+//! That point is not a uniform string of bits, so it is hashed, together with both public keys.
 
 use blake2::{Blake2s256, Digest};
 use zeroize::Zeroizing;

@@ -1,4 +1,8 @@
-//! Signatures, key exchange and KZG, each generic over the curve.
+//! Signatures, key exchange and KZG commitments, each written once and generic over the curve.
+//!
+//! [`pairing_free`] has Schnorr signatures on the curves without a pairing. The pairing curves have
+//! [`bls`] signatures, [`kzg`] commitments and Ethereum's [`blobs`]. Each implements a trait of
+//! [`engine`], which works on bytes, so that callers can choose a curve at run time.
 
 pub mod blobs;
 pub mod bls;

@@ -15,7 +15,7 @@ use crate::engine::{
 };
 use crate::pairing_groups::refusal;
 
-/// The model that runs the default loop from lines drawn beforehand.
+/// The model that runs the default Miller loop with its lines computed in advance.
 const PREPARED: &str = "prepared";
 const SAMPLES: usize = 4;
 

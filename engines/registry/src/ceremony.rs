@@ -1,4 +1,7 @@
-//! The Ethereum ceremony, as the build script decoded it. Nothing is read until it is used.
+//! The setup from Ethereum's ceremony, built into the program.
+//!
+//! The build script decodes its points and stores them as they lie in memory. So there is nothing
+//! to parse at run time, and the system loads a table's pages only when they are used.
 
 use tove_algebra::msm::{Coordinates, FixedBases};
 use tove_algebra::pairing::Prepared;

@@ -1,6 +1,12 @@
 //! Every curve as an engine that works on bytes.
 //!
-//! This is where the generic protocols meet the curves, and so where nearly all code is compiled.
+//! [`engine`] finds a curve by its name, and gives an [`Engine`]: a set of trait objects for what
+//! that curve can do. This is where the generic protocols meet the curves' types, and so where
+//! nearly all code is compiled.
+//!
+//! Each curve has a Cargo feature of its own name. `snarks` adds the provers that `tove bench`
+//! times, `cell-table` builds in the table for Ethereum's cell proofs, and `specs` adds the curves'
+//! parameters. All are on by default.
 
 #[cfg(all(curve = "bls12-381", not(feature = "cell-table")))]
 mod cell_table;

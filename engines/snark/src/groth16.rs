@@ -2,8 +2,9 @@
 //!
 //! The constraints' sides are interpolated on the n-th roots of unity as a, b and c, and the prover
 //! needs h(τ)·t(τ)/δ, where t = Xⁿ − 1 and h = (ab − c)/t. On the coset t is a constant, so h(τ) is
-//! a sum over the values of ab there, less a multiple of c(τ). That is linear in the witness and is
-//! part of the key's point for each variable. A proof thus takes four FFTs instead of seven.
+//! a sum over the values of ab there, less a multiple of c(τ). The term c(τ) is linear in the
+//! witness, so the setup folds it into the key's point for each variable. A proof thus takes four
+//! FFTs instead of seven.
 
 use tove_algebra::msm::{msm_vartime, multiples_of_generator_vartime};
 use tove_algebra::pairing::{Gt, PairingCurve, Prepared, pairing, product};

@@ -1,4 +1,8 @@
 //! Rank-1 constraint systems, built together with a witness.
+//!
+//! Such a system states a computation as equations a·b = c, where each side is a linear combination
+//! of the variables. A witness is a value for each variable that satisfies them all. Groth16 proves
+//! knowledge of one.
 
 use std::ops::{Add, Mul, Sub};
 

@@ -190,7 +190,7 @@ fn with_proofs(step: &str, elements: usize, mut prove: Maker<Verdict>) -> Worklo
     Workload::cycle(vec![()], move |()| made.keep(prove()))
 }
 
-/// Proofs that were made on the clock. They are verified off it, when the workload is dropped.
+/// Proofs that were made during timing. They are verified afterwards, when the workload is dropped.
 struct Unverified(Vec<Verdict>);
 
 impl Unverified {

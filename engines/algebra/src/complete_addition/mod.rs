@@ -1,9 +1,15 @@
-//! Scalar multiplication in groups whose addition law has no special cases: the double-odd and
-//! twisted Edwards curves.
+//! Scalar multiplication in groups whose addition is complete: one formula is right for every pair
+//! of elements, even if they are equal, opposite or neutral. These are the groups of the double-odd
+//! and twisted Edwards curves. With no special cases, constant-time code needs no extra care.
 //!
-//! A point is added to a table row, which holds whatever the law needs of a second point. The
-//! result is a [`Element::Sum`], left unfinished because a doubling needs less of it than another
-//! addition does.
+//! A group implements [`Element`], and has three forms of a point so that no work is wasted:
+//!
+//! - The point itself, in projective coordinates.
+//! - A *row*, which holds just what the formula needs of the second point of an addition. Tables
+//!   hold rows.
+//! - An [`Element::Sum`], which is the result of an addition before its last few products. A
+//!   doubling needs fewer of those products than another addition does, so they wait until the next
+//!   step is known.
 
 #[cfg(feature = "std")]
 mod msm;

@@ -1,7 +1,12 @@
 //! Many multiplications by public scalars, summed.
 //!
-//! Each window of signed digits is summed by itself: from a table of each point's multiples if the
-//! terms are few (Straus), and otherwise through a bucket for each magnitude (Pippenger).
+//! The scalars are cut into signed digits, and the digits at one position, a window, are summed by
+//! themselves. If the terms are few, each digit picks from a table of its point's multiples
+//! (Straus's method). Otherwise each point goes to the bucket for its digit, and the buckets are
+//! summed with those weights (Pippenger's method).
+//!
+//! The pairing curves have a bucket method of their own in `msm`. It sorts the terms to share
+//! inversions among affine additions, which these groups' cheap projective additions do not need.
 
 use tove_field::PrimeField;
 
@@ -73,8 +78,8 @@ impl Plan {
         1 << (self.width - 1)
     }
 
-    /// In additions, of which a doubling is about two thirds. A bucket is filled first for nothing
-    /// and summed with two.
+    /// The cost in additions, counting a doubling as two thirds of one. A bucket's first point is
+    /// free, and summing the buckets takes two additions for each.
     fn cost(&self) -> usize {
         let digits = self.parts * self.windows;
         let sets = if self.has_tables { self.parts } else { self.windows };
@@ -90,7 +95,7 @@ struct Parts<P: Element> {
     values: Vec<[u64; 4]>,
     /// For each point, the rows of P, 2P, 3P, … if the plan has tables, and else that of P.
     rows: Vec<[P::Base; 4]>,
-    /// The point of each row, with which a sum can start for nothing.
+    /// The point of each row. The first term of a sum is copied from here, which saves an addition.
     points: Vec<P>,
 }
 

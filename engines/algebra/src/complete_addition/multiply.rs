@@ -1,4 +1,9 @@
 //! Multiplication by secret scalars, with signed windows.
+//!
+//! The scalar is cut into digits of a few bits each. From the highest down, the sum is doubled once
+//! for each bit, and the digit's multiple of the point is added from a table. Negating a point is
+//! cheap, so signed digits halve the table. Every scalar takes the same steps and reads the whole
+//! table.
 
 use tove_field::{PrimeField, lookup};
 

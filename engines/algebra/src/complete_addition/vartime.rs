@@ -1,4 +1,7 @@
 //! Multiplication by public scalars, for verifying signatures and checking points.
+//!
+//! Public scalars may skip their zero digits, so these use the non-adjacent forms and shared
+//! doublings of `scalar/interleave.rs`.
 
 use tove_field::{Mask, PrimeField};
 

@@ -1,4 +1,8 @@
 //! Multiplication on w² alone, which is an x-only ladder on the dual curve.
+//!
+//! A ladder keeps the multiples n·P and (n + 1)·P, and does one addition and one doubling for each
+//! bit of the scalar. Their difference is always P, so one coordinate is enough, and a public key
+//! needs no square root to be decoded.
 
 use tove_field::{Field, Mask, PrimeField};
 use zeroize::Zeroizing;

@@ -1,8 +1,12 @@
 //! The double-odd curves of Pornin's "Double-Odd Elliptic Curves" and "Double-Odd Jacobi Quartic".
 //!
-//! The curve y² = x(x² + ax + b) has 2r points. With u = x/y it becomes the quartic
-//! e² = Bu⁴ + Au² + 1, where A = −2a and B = a² − 4b, and its addition law is complete. The group
-//! is the quotient by the point of order two, so (e, u) and (−e, −u) are one element.
+//! The curve y² = x(x² + ax + b) has 2r points for an odd prime r, which gives the family its name.
+//! Treating two points as one element when they differ by the point of order two leaves a group of
+//! prime order r. So protocols have no cofactor to deal with.
+//!
+//! With u = x/y the curve becomes the quartic e² = Bu⁴ + Au² + 1, where A = −2a and B = a² − 4b.
+//! There one addition formula is right for all points, and (e, u) and (−e, −u) are the two forms of
+//! one element.
 
 mod accumulator;
 mod encoding;

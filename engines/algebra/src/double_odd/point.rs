@@ -1,4 +1,7 @@
 //! The group law.
+//!
+//! Points are kept as fractions, so that no step needs an inversion. An addition takes extended
+//! coordinates and gives weighted ones, in which doubling is cheapest.
 
 use core::ops::Neg;
 

@@ -62,8 +62,9 @@ impl<C: EdwardsGroup> Point<C> {
         }
         let point = Self::from_affine([x, y, t]);
         let is_in_group = match C::MODELS.root {
-            // The group is the doubles. A Montgomery point other than those of order two is one
-            // exactly when Bu and B(u − root) are squares; here u = (1 + y)/(1 − y).
+            // The group consists of the points that are twice another point. A Montgomery point not
+            // of order two is such a double exactly when Bu and B(u − root) are squares; here u =
+            // (1 + y)/(1 − y).
             Some(root) => {
                 let (plus, minus) = (C::Base::ONE + y, C::Base::ONE - y);
                 let is_square = |factor| (C::MODELS.b * minus * factor).is_square_vartime();

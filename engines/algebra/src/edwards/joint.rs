@@ -1,7 +1,8 @@
 //! aP + bψ(P) in constant time, from one table of the sums with a and b in ±1, ±3.
 //!
-//! ψ costs as much as an addition, so it is taken twice and not for each entry of a second table.
-//! Each step is two doublings and one addition, 23 products for four bits.
+//! The endomorphism ψ costs as much as an addition. A second table for ψ(P) would apply it to every
+//! entry, while the joint table applies it only to P and 3P. Each step is two doublings and one
+//! addition, 23 products for four bits.
 
 use tove_field::{Field, lookup};
 
@@ -15,8 +16,9 @@ type Entry<F> = [F; 5];
 
 /// Both parts are below 2^`bits` in magnitude.
 ///
-/// The digits make only odd numbers, so an even part comes out one too large and is mended at the
-/// end. Where a digit is negative, the sum so far changes its sign in place of the entry.
+/// Odd digits can only write odd numbers. So an even part is taken as one larger, and the excess is
+/// subtracted at the end. For a negative digit the running sum is negated instead of the table
+/// entry, which is cheaper.
 #[inline(never)]
 pub(super) fn combine<C: EdwardsGroup>(
     point: &Point<C>,

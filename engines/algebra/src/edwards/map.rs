@@ -7,8 +7,8 @@ use super::{EdwardsGroup, Models, Point};
 use crate::complete_addition::Element;
 
 impl<C: EdwardsGroup> Point<C> {
-    /// Elligator 2 as RFC 9380 has it for twisted Edwards curves, times the cofactor. Clearing
-    /// comes before any addition, because only then is the law sure to hold.
+    /// Elligator 2 as RFC 9380 has it for twisted Edwards curves, times the cofactor. The cofactor
+    /// is cleared before any addition, because the addition formula may fail outside the group.
     #[inline(never)]
     pub fn map(f: &C::Base) -> Self {
         let Models { a, b, kappa, non_square, .. } = C::MODELS;

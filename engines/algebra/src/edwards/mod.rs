@@ -1,7 +1,9 @@
 //! Twisted Edwards curves ax² + y² = 1 + dx²y², with a small negative a.
 //!
-//! The addition law is complete if a is a square and d is not, as on Jubjub. On Bandersnatch it
-//! holds only among points of odd order, so no other point is ever added.
+//! Such a curve has 4r or 8r points, and tove works in its subgroup of prime order r. One formula
+//! adds any two points of the curve if a is a square and d is not, as on Jubjub. On Bandersnatch
+//! that formula holds only among points of odd order. Decoding refuses every point outside the
+//! subgroup, so no other point is ever added.
 
 mod encoding;
 mod joint;

@@ -1,6 +1,7 @@
 //! The group law, after Hisil, Wong, Carter and Dawson, "Twisted Edwards Curves Revisited".
 //!
-//! Additions stand before a product that does not need them, which hides their latency.
+//! Each field addition is placed before a product that does not depend on it, so that the processor
+//! can run the two at once.
 
 use core::ops::Neg;
 

@@ -1,5 +1,9 @@
-//! Other shapes of a curve y² = x³ + b, after Bos, Costello and Naehrig, "Exponentiating in Pairing
-//! Groups". Each has a single law that is right for every pair of points of odd order prime to 3.
+//! Other models of a curve y² = x³ + b, after Bos, Costello and Naehrig, "Exponentiating in Pairing
+//! Groups".
+//!
+//! A model is another equation for the same group, with formulas of its own. Each one here has a
+//! single addition formula that is right for all points whose order is prime to 6. They serve to
+//! compare speeds: a point is mapped to the model, multiplied there, and mapped back.
 
 mod edwards;
 mod hessian;

@@ -1,4 +1,7 @@
 //! Which points go to which bucket. Nothing here depends on the curve.
+//!
+//! A bucket is a list of points to be added up. The lists hold indices, and are sorted before any
+//! addition is done, so that many independent additions can later run side by side.
 
 use core::ops::Range;
 
@@ -94,7 +97,8 @@ impl Buckets {
 /// Calls `place` with the window, bucket and sign of each non-zero signed digit of an unsigned
 /// integer. Bucket i is for the magnitude i + 1, and there are 2^(width − 1) of them.
 ///
-/// Unlike `booth_digit`, it spends nothing on hiding the sign or on extending that of the integer.
+/// These are the digits of `booth_digit`, found more quickly because the integer is public and not
+/// negative.
 #[inline(always)]
 pub(super) fn for_each_digit(
     limbs: &[u64],

@@ -1,4 +1,7 @@
-//! Straus's method, for a few points: non-adjacent forms that share their doublings.
+//! Sums of a few multiples, for which buckets would cost more than they save.
+//!
+//! This makes a table of odd multiples for each point, with one inversion for all of them. The sum
+//! itself is Straus's method, as in `scalar/interleave.rs`.
 
 use crate::weierstrass::{Affine, Curve, Jacobian};
 

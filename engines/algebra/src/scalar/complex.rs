@@ -1,7 +1,9 @@
 //! Digits in base 8 for a + bφ, where φ is a cube or a fourth root of unity.
 //!
-//! Multiplying a point by a root of unity costs next to nothing, so a table needs one entry for
-//! each orbit of digits: 11 of them cover six bits of the scalar with one addition.
+//! Multiplying a point by a root of unity costs next to nothing, so digits that differ by such a
+//! factor, an *orbit*, share one table entry. A table of 11 entries then covers six bits of the
+//! scalar with one addition. The entries form a *path*: each is the one before plus a root of
+//! unity, so each takes one addition to make.
 
 use tove_field::{Mask, lookup};
 use zeroize::Zeroize;

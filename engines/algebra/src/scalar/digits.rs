@@ -1,4 +1,13 @@
 //! Signed digits in base 2^width.
+//!
+//! A digit picks a multiple of a point from a table. Negating a point is nearly free, so signed
+//! digits need half the table. There are three kinds:
+//!
+//! - Booth digits can each be read from the scalar alone, in constant time. They may be zero.
+//! - Odd digits are constant-time too, and never zero. They suit formulas that cannot add the
+//!   neutral.
+//! - The non-adjacent form has the fewest digits that are not zero, but their places give the
+//!   scalar away.
 
 use tove_field::Mask;
 

@@ -41,8 +41,8 @@ impl Lattice {
         split
     }
 
-    /// (k, 0, …, 0) less the nearest lattice vector. The result is short, so it is enough to know
-    /// it, and the multiples of the rows, modulo 2²⁵⁶.
+    /// The parts are (k, 0, …, 0) minus the nearest lattice vector. They are short, so the whole
+    /// subtraction can be done modulo 2²⁵⁶.
     #[inline]
     fn split_limbs(&self, scalar: &[u64]) -> Split {
         let mut split = Split { parts: [Part::ZERO; MAX_DIMENSION], dimension: self.dimension() };

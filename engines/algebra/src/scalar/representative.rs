@@ -1,9 +1,12 @@
 //! A scalar k as one of the signed integers k and k − r.
+//!
+//! Both give the same multiple of a point of order r, so a multiplication can take whichever suits
+//! its digits.
 
 use tove_field::{Mask, PrimeField};
 use zeroize::Zeroizing;
 
-/// The one that is nearer to zero. It is a bit shorter than r.
+/// The one that is nearer to zero. Its magnitude has one bit fewer than r.
 #[inline]
 pub(crate) fn centred_representative<F: PrimeField>(scalar: &F) -> Zeroizing<F::Limbs> {
     less_modulus_if::<F>(scalar.to_limbs(), scalar.is_large())

@@ -1,7 +1,8 @@
-//! Tables that take mixed additions and need no inversion.
+//! Tables of multiples that can be added like affine points, but are made without an inversion.
 //!
-//! Points that share one z are affine points of an isomorphic curve. A ladder runs there, and
-//! multiplying its result's z by the shared one brings it back.
+//! Adding an affine point is cheaper than adding a Jacobian one. Jacobian points that share one z
+//! are affine points of an isomorphic curve, so a whole multiplication can run on that curve.
+//! Multiplying its result's z by the shared one brings the result back.
 
 use tove_field::Field;
 

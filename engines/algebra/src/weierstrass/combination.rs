@@ -1,4 +1,8 @@
 //! Public endomorphisms applied to any point of the curve: group membership and cofactor clearing.
+//!
+//! Multiplying by r would test membership, and multiplying by the cofactor would clear it, but both
+//! numbers are long. A combination of the cheap maps φ and ψ with short coefficients does the same
+//! job. The build script of `tove-curves` finds one for each group.
 
 use core::slice::from_ref;
 
@@ -78,7 +82,8 @@ impl<C: Curve> Jacobian<C> {
         let count = 1 << (width - 2);
         let (table, z) = self.odd_multiples(count, coefficients.len());
         if z.is_zero().reveal() {
-            // The point's order is tiny, and a table of one entry is never void.
+            // The point's order is so small that making the table met equal or opposite points. A
+            // table of one entry takes no additions, so it cannot fail.
             return self.combine_vartime(coefficients, 2);
         }
         let mut sum = Self::sum_entries_vartime(&table, coefficients, width);

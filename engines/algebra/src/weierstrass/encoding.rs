@@ -154,7 +154,8 @@ impl<C: Curve> Parsed<C> {
             Self::Whole { x, y } => (x, (y.square() == C::y_squared(&x)).then_some(y)),
         };
         let y = y.ok_or(DecodeError::NotOnCurve)?;
-        // A point of order two, which if b = 0 could be taken for the identity.
+        // A point with y = 0 has order two. If b = 0 it is (0, 0), and would be mistaken for the
+        // identity.
         if y.is_zero().reveal() { Err(DecodeError::NotInGroup) } else { Ok(Affine { x, y }) }
     }
 }

@@ -1,4 +1,7 @@
 //! Many multiples of the generator, without doublings.
+//!
+//! The generator never changes, so a table can hold each digit's multiple already shifted to each
+//! position. A product is then one addition for each digit.
 
 use tove_field::{PrimeField, lookup};
 

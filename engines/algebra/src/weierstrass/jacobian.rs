@@ -1,4 +1,8 @@
-//! The group law. No formula here uses b, so each also serves on any curve y² = x³ + b·z⁶.
+//! The group law in Jacobian coordinates, which keep a common denominator z and so need no
+//! inversion.
+//!
+//! No formula here uses b. So each also serves on any curve y² = x³ + b·z⁶, which `chain.rs` relies
+//! on.
 
 use core::ops::Neg;
 

@@ -1,7 +1,12 @@
 //! The groups of the pairing curves: y² = x³ + b, or y² = x³ + ax.
 //!
-//! Such a curve has the automorphism φ, which is (βx, y) on the first kind and (−x, βy) on the
-//! second. A twist over an extension of degree e also has ψ: untwist, Frobenius, twist. Lattices and
+//! G1 has its coordinates in the prime field. G2 lies on a twist, a related curve over an extension
+//! of degree e. Both implement [`Curve`]. Points are stored as [`Affine`] and computed with as
+//! [`Jacobian`].
+//!
+//! Two cheap maps shorten multiplications and tests of membership. The automorphism φ is (βx, y) on
+//! the first kind of curve and (−x, βy) on the second. A twist also has ψ, which carries a point to
+//! the original curve, raises its coordinates to the power p, and carries it back. Lattices and
 //! combinations list their 2e coefficients in the order 1, φ, ψ, ψφ, ψ², ψ²φ, ….
 
 mod affine;

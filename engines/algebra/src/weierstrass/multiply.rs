@@ -1,4 +1,8 @@
 //! Multiplying an element of the group by a scalar.
+//!
+//! The scalar is split into short parts, one for each image of the point under φ and ψ, and the
+//! parts share their doublings. The addition formula fails on equal or opposite points, so the
+//! constant-time multiplication must show where those cannot occur.
 
 use tove_field::{Field, Mask, lookup};
 use zeroize::Zeroizing;

@@ -1,4 +1,8 @@
 //! Each family's way to a multiple of Φₖ(p)/r, in powers of its seed x and of p.
+//!
+//! A pairing ends with a power by (pᵏ − 1)/r. Most of that is cheap powers by p, and the factor
+//! Φₖ(p)/r that remains is called the hard part. Any multiple of it that is prime to r gives a
+//! pairing too, and some multiples take far fewer products.
 
 use num_bigint::BigInt;
 use num_integer::Integer;

@@ -1,4 +1,8 @@
 //! Prime fields and towers of quadratic and cubic extensions.
+//!
+//! A tower is a field built in steps, each of which adjoins a square or cube root to the field
+//! before. Those fields are its *floors*. Here the modulus is a run-time value, so one type serves
+//! every field.
 
 mod element;
 mod operators;

@@ -1,4 +1,8 @@
 //! The fields of the double-odd curves, whose moduli lie just below 2²⁵⁵.
+//!
+//! With p = 2²⁵⁵ − c, the number 2²⁵⁵ is congruent to the small number c. So a product is reduced
+//! by folding: its high part is multiplied by c and added to its low part. No Montgomery form is
+//! needed.
 
 #[cfg(target_arch = "x86_64")]
 mod x86_64;

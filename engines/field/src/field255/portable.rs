@@ -61,7 +61,8 @@ pub(super) fn add<const C: u64>(a: &Limbs, b: &Limbs) -> Limbs {
     fold::<C>(sum, carry.into())
 }
 
-/// a − b. Each borrow adds 2²⁵⁶ ≡ 2c, which is taken off again; the second leaves room for that.
+/// a − b. A borrow adds 2²⁵⁶ ≡ 2c, so 2c is subtracted. That may borrow once more, but not a third
+/// time.
 #[cfg(any(test, not(target_arch = "x86_64")))]
 #[inline(always)]
 pub(super) fn sub<const C: u64>(a: &Limbs, b: &Limbs) -> Limbs {
@@ -99,7 +100,7 @@ fn reduce<const C: u64>(&[w0, w1, w2, w3, w4, w5, w6, w7]: &[u64; 8]) -> Limbs {
 mod tests {
     use crate::{Field, Field255};
 
-    /// On x86-64 nothing else runs these three.
+    /// On x86-64 the field uses assembly for these three operations, so only this test runs them.
     #[test]
     fn sums_differences_and_halves_match_the_field() {
         let top = [0, 1, 2 * 3957, u64::MAX >> 1, u64::MAX - 1, u64::MAX];

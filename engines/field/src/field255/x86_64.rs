@@ -45,7 +45,7 @@ macro_rules! reduce {
     };
 }
 
-/// Replaces bit 255 and the small limb r7 by their worth, using 2²⁵⁵ ≡ c. That leaves room in r3
+/// Folds bit 255 and the small limb r7 into the low limbs, using 2²⁵⁵ ≡ c. That leaves room in r3
 /// for the small words r4 to r6, which belong to r1 to r3.
 macro_rules! fold {
     () => {
@@ -62,7 +62,8 @@ macro_rules! fold {
 }
 
 /// a·b. The limbs of b start in rdx and in r5 to r7. r0 holds the lowest limb of a until the last
-/// row; the product's own waits in a vector register, as only thirteen others are sure to be free.
+/// row; meanwhile the product's lowest limb waits in a vector register, because only thirteen
+/// general registers are sure to be free.
 #[inline(always)]
 pub(super) fn mul<const C: u64>(a: &Limbs, b: &Limbs) -> Limbs {
     if !is_known_to_have_adx() {
@@ -269,7 +270,8 @@ fn by_limbs([a, b, c, d]: Limbs) -> Limbs {
 }
 
 // These stay out of line and take limbs one by one, so that they cost the fast path no registers
-// and no stores. The first product of a process comes here too, and has the CPU detected.
+// and no stores. The first product of a process also comes here, and triggers the detection of the
+// CPU.
 
 #[cold]
 #[inline(never)]

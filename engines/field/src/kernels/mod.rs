@@ -52,8 +52,9 @@ impl<const N: usize, const SLOTS: usize> Frame<N, SLOTS> {
     }
 }
 
-/// Declares a frame that starts with the operands. They move by single words, as they were stored: a wider
-/// load of a result that was just computed would stall until its stores had retired.
+/// Declares a frame that starts with the operands. They are copied one word at a time. An operand
+/// that was just computed was stored that way, and a wider load would have to wait for those stores
+/// to finish.
 macro_rules! frame {
     ($frame:ident = $($slot:literal: $operand:expr),+) => {
         let mut $frame = Frame([[MaybeUninit::uninit(); N]; _]);

@@ -1,9 +1,12 @@
-//! Sums of four limbs, inline and in registers. Conditional moves take two thirds of the instructions
-//! that masks do, but the compiler cannot be trusted to keep them.
+//! Addition and subtraction modulo a prime of four limbs, inline and in registers.
+//!
+//! Conditional moves take two thirds of the instructions that masks do. They are written in
+//! assembly because the compiler might turn its own into branches.
 
 use core::arch::asm;
 
-/// Defines a ± b, corrected by ∓p unless that leaves the carry on which `$keep` moves.
+/// Defines a ± b mod p. It computes the result both with and without the correction ∓p, and the
+/// conditional move `$keep` picks the uncorrected one by the carry flag.
 macro_rules! modular {
     ($name:ident: $first:literal $next:literal, $undo:literal $undo_next:literal, $keep:literal) => {
         #[inline(always)]

@@ -1,8 +1,10 @@
 //! Checking any number of cells with one product of two pairings.
 //!
-//! A cell at the shift h gives the remainder I of f by X⁶⁴ − h⁶⁴, and its proof π commits to the
-//! quotient, so C − I(τ)·G1 + h⁶⁴·π = τ⁶⁴·π. Both sides are summed with the powers of a challenge.
-//! Cells of one index share their interpolation, and cells of one blob their commitment.
+//! A cell holds the values of the blob's polynomial f at the 64 roots of X⁶⁴ − h⁶⁴, for some shift
+//! h. Interpolating them gives the remainder I of f divided by that polynomial. The cell's proof π
+//! commits to the quotient, so for the commitment C, C − I(τ)·G1 + h⁶⁴·π = τ⁶⁴·π. Both sides are
+//! summed with the powers of a challenge. Cells of one index share their interpolation, and cells
+//! of one blob their commitment.
 
 use std::collections::HashMap;
 

@@ -1,5 +1,11 @@
-//! Ethereum's blobs: KZG on 4096 values, proven at one hashed point (EIP-4844) or in 128 cells of an
-//! erasure code (EIP-7594). All of it is public, so none of it is constant-time.
+//! Ethereum's blobs, on the setup of its ceremony.
+//!
+//! A blob is the 4096 values of a polynomial, and has a KZG commitment. In EIP-4844 one opening, at
+//! a point that is a hash of both, proves that they belong together. EIP-7594 extends the blob to
+//! 8192 values and cuts them into 128 cells, each with a proof of its own. Any half of the cells
+//! determines the polynomial, and so the rest.
+//!
+//! All of it is public, so none of it is constant-time.
 
 mod cells;
 mod challenge;

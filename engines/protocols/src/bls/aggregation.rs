@@ -1,4 +1,8 @@
 //! Sums of signatures and of keys, and the proofs that make a sum of keys sound.
+//!
+//! Someone could publish their own key minus another's, and then sign alone for the sum of the two.
+//! They would not know the secret of that published key. So each key comes with a proof of
+//! possession, which is a signature of the key itself.
 
 use tove_algebra::weierstrass::{Affine, Curve, Jacobian};
 

@@ -1,5 +1,9 @@
 //! BLS signatures with proofs of possession (draft-irtf-cfrg-bls-signature), and key exchange with
 //! the same keys.
+//!
+//! A secret s has the public key s·G, and signs a message m as s·H(m), where H hashes to the other
+//! group of the pairing. The verifier checks that e(s·G, H(m)) = e(G, s·H(m)). Both sides are
+//! linear, so a sum of signatures of one message verifies under the sum of the keys.
 
 mod aggregation;
 mod batch;

@@ -1,4 +1,7 @@
 //! Which group holds the keys.
+//!
+//! Points of G1 are usually shorter than those of G2. So keys in G1 make for short keys, and keys
+//! in G2 for short signatures.
 
 use core::marker::PhantomData;
 

@@ -56,11 +56,12 @@ pub enum RecoveryError {
     Entry(BadEntry),
     /// There are fewer than half.
     TooFew,
-    /// No blob has all of them. Only more than half can show this.
+    /// The cells do not all come from one blob. Exactly half of the cells always fit some blob, so
+    /// it takes more to show this.
     Inconsistent,
 }
 
-/// That a commitment is to a blob.
+/// The claim that `commitment` commits to `blob`, with its proof.
 #[derive(Clone, Copy, Debug)]
 #[allow(missing_docs)]
 pub struct BlobClaim<'a> {
@@ -69,7 +70,7 @@ pub struct BlobClaim<'a> {
     pub proof: &'a BlobPoint,
 }
 
-/// That a cell is at an index of the blob with a commitment.
+/// The claim that `cell` is at `index` in the blob behind `commitment`, with its proof.
 #[derive(Clone, Copy, Debug)]
 #[allow(missing_docs)]
 pub struct CellClaim<'a> {
@@ -95,7 +96,7 @@ pub trait Blobs: Sync {
     /// The commitment to a blob.
     fn commit_vartime(&self, blob: &Blob) -> Result<BlobPoint, BlobFault>;
 
-    /// The proof that `commitment` is to `blob`; a false one if it is not.
+    /// The proof that `commitment` commits to `blob`. If it does not, the proof will not verify.
     fn prove_vartime(&self, blob: &Blob, commitment: &BlobPoint) -> Result<BlobPoint, BlobFault>;
 
     /// Whether all the claims are true, with one pairing check.

@@ -1,4 +1,7 @@
 //! Group arithmetic on encoded elements.
+//!
+//! These traits are behind `tove calc`. A group may have several models, which are different
+//! equations for it, and each model has a calculator of its own.
 
 /// Which of a curve's groups. A curve without a pairing has only `G1`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

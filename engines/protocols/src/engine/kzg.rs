@@ -6,7 +6,8 @@ use std::ops::Range;
 use super::{ElementFault, Entropy, ForeignSetup, Receipt, Secret, Section, SetupError, SetupInfo};
 use crate::kzg::SetupFile;
 
-/// Told how many more units of work are done. It may be called from any thread.
+/// Reports progress: each call says how many more units of work are done. It may be called from any
+/// thread.
 pub type Advance<'a> = &'a (dyn Fn(u64) + Sync);
 
 /// The lengths of a curve's encodings, in bytes.
@@ -85,7 +86,7 @@ pub struct Packed {
     pub bytes: Vec<u8>,
 }
 
-/// That a committed polynomial takes certain values on the setup's domain.
+/// The claim that a committed polynomial takes certain values on the setup's domain.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Claim {
     /// The commitment.

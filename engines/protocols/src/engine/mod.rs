@@ -1,4 +1,9 @@
-//! The one `dyn` boundary: whole operations on bytes. Below it everything is monomorphic.
+//! What a curve can do, as traits that work on bytes.
+//!
+//! Programs choose their curve at run time, but the arithmetic is fast only when it is compiled for
+//! one curve. An [`Engine`] joins the two. Its trait objects take and give encoded values, and each
+//! method is a whole operation such as signing, so the one indirect call costs nothing. All the
+//! code behind them is generic, and is compiled for each curve.
 
 mod blobs;
 mod calculator;

@@ -16,7 +16,7 @@ pub type Receipt = [u8; 32];
 /// Where a setup's secret came from, before any contribution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
-    /// Nowhere: the first contribution chose it.
+    /// The setup was made by tove, and its first contribution chose the secret.
     Generated,
     /// Another program's ceremony.
     Imported,

@@ -1,4 +1,7 @@
 //! Keys, signatures and key exchange.
+//!
+//! Keys and signatures are bytes in each scheme's own encoding. The same trait serves Schnorr
+//! signatures on the curves without a pairing, and BLS signatures on the others.
 
 use tove_algebra::parallel;
 use zeroize::Zeroizing;

@@ -1,4 +1,9 @@
-//! Points that polynomials are committed with, and when a table of their multiples is worth making.
+//! The points that a polynomial is committed with.
+//!
+//! A commitment is a sum of multiples of fixed points: the powers of τ if the polynomial is given
+//! by its coefficients, or the Lagrange points if by its values. A table of those points' multiples
+//! speeds up each commitment but is costly to make, so it is made only after the points have been
+//! used often.
 
 use std::borrow::Cow;
 use std::sync::OnceLock;
@@ -24,7 +29,7 @@ impl<C: Curve> Basis<C> {
         Self { points, table: table.map_or_else(OnceLock::new, OnceLock::from), uses: 0.into() }
     }
 
-    /// The same points, past the one use at which a table would be made.
+    /// A copy that never makes a table, since its count of uses starts past the threshold.
     pub(super) fn without_table(&self) -> Self {
         Self { uses: (USES_BEFORE_TABLE + 1).into(), ..Self::new(self.points.clone(), None) }
     }

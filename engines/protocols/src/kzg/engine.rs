@@ -1,4 +1,4 @@
-//! The generic code behind the `dyn` traits.
+//! Implements the engine's traits `Kzg` and `KzgSetup` for any pairing curve.
 
 use std::collections::HashMap;
 use std::io::Write;

@@ -1,4 +1,4 @@
-//! The fields of the stored formats. Integers are big-endian.
+//! Reads the fields of a stored format from the front of a byte string. Integers are big-endian.
 
 /// What follows the tag at the start of a file.
 pub(super) const VERSION: &[u8] = b"1\0";

@@ -1,9 +1,14 @@
 //! Polynomial commitments (Kate, Zaverucha and Goldberg, "Constant-Size Commitments to Polynomials
 //! and Their Applications"), their setups, and commitments to files.
 //!
-//! The commitment to f is f(τ)·G1, for a τ that nobody knows. That f(z) = y is proven by the
-//! commitment to (f − y)/(X − z), which is a polynomial only then. Polynomials are public here: only
-//! the making of setups is constant-time.
+//! A *setup* holds the points G1, τ·G1, τ²·G1, … for a number τ that nobody knows. From them anyone
+//! can compute f(τ)·G1, which is the commitment to the polynomial f.
+//!
+//! An *opening* proves that f(z) = y. Exactly then does X − z divide f − y, and the proof is the
+//! commitment to the quotient. The verifier checks that division at τ, with a pairing and the point
+//! τ·G2.
+//!
+//! Polynomials are public here: only the making of setups is constant-time.
 
 pub mod file;
 

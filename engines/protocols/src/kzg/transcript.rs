@@ -1,4 +1,7 @@
 //! Every hash that a proof depends on. A digest becomes a scalar by big-endian reduction.
+//!
+//! A challenge must be unpredictable until the prover is bound to what it tests. So each is a hash
+//! of everything that came before it (the Fiat–Shamir method).
 
 use blake2::{Blake2b512, Digest};
 

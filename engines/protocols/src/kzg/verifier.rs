@@ -1,4 +1,8 @@
 //! The pairing check.
+//!
+//! The proof π of f(z) = y commits to the quotient q with f − y = q·(X − z). At τ, for the
+//! commitment C, that equation reads C − y·G1 + z·π = τ·π. Nobody knows τ, but pairing the left
+//! side with G2 and π with τ·G2 compares the two.
 
 use tove_algebra::msm::msm_vartime;
 use tove_algebra::pairing::{PairingCurve, Prepared, product_is_one_vartime};
@@ -7,7 +11,7 @@ use tove_field::Field;
 
 use super::scalars::reduce;
 
-/// That the polynomial behind `commitment` is `y` at `z`. The points must be in G1.
+/// The claim that the polynomial behind `commitment` is `y` at `z`. The points must be in G1.
 #[allow(missing_docs)]
 pub struct Opening<P: PairingCurve> {
     pub commitment: Affine<P::G1>,
@@ -16,7 +20,8 @@ pub struct Opening<P: PairingCurve> {
     pub proof: Affine<P::G1>,
 }
 
-/// An opening whose commitment is Σ factor·point, which is left for the verifier's one sum.
+/// An opening whose commitment is Σ factor·point, kept as its terms so that the verifier can add up
+/// a whole batch at once.
 pub(super) struct Combined<P: PairingCurve> {
     pub(super) terms: Vec<(P::Scalar, Affine<P::G1>)>,
     pub(super) z: P::Scalar,

@@ -48,7 +48,8 @@ impl<C: double_odd::DoubleOddGroup> PairingFreeCalculator<double_odd::Point<C>> 
     }
 }
 
-/// The calculator of a twisted Edwards curve in a model. Function pointers cannot capture it.
+/// The calculator of a twisted Edwards curve in a model. This is a macro because the calculator
+/// holds function pointers, which cannot capture the model.
 macro_rules! in_model {
     ($name:expr, $model:literal, $variant:expr) => {
         Self {

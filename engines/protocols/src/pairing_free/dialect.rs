@@ -8,7 +8,8 @@ use zeroize::Zeroizing;
 use crate::engine::{Message, PreHash, SecretBytes, SigningError};
 use crate::exchange::{named, shared_key};
 
-/// A family of schemes. Those with a name put it before the input of every hash.
+/// A family of schemes that hash alike. Where a variant holds a curve's name, every hash starts
+/// with that name.
 #[derive(Clone, Copy)]
 pub(super) enum Dialect {
     /// BLAKE2s, and signatures (c, s) with a challenge of 16 bytes.

@@ -1,7 +1,8 @@
 //! The curves without a pairing: Schnorr signatures, key exchange and group arithmetic.
 //!
-//! Each is written once, over any group with a unified addition law. A [`Suite`] says how one curve
-//! encodes and hashes.
+//! Each is written once, for any group of `tove_algebra::complete_addition`. The curves'
+//! specifications differ only in how they encode elements and in what they hash, and a [`Suite`]
+//! holds those choices for one curve.
 
 mod calculator;
 mod dialect;

@@ -1,4 +1,8 @@
 //! Schnorr signatures with deterministic nonces, and Diffie–Hellman on the same keys.
+//!
+//! The signer picks a nonce k, hashes R = k·G with the key and the message to a challenge c, and
+//! answers s = k + c·secret. The verifier recovers R as s·G − c·key. Using one nonce for two
+//! challenges would reveal the secret, so k is a hash of the secret and the message.
 
 use tove_algebra::complete_addition::{self, Element, to_bytes};
 use tove_field::{Field, PrimeField};

@@ -1,4 +1,4 @@
-//! The operations of a small curve, packaged for timing.
+//! The operations of a curve without a pairing, packaged for timing.
 //!
 //! `sign`, `verify` and `ecdh` start from keys that are already loaded, as other libraries' do.
 

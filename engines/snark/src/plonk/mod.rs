@@ -1,6 +1,10 @@
 //! Gabizon, Williamson and Ciobotaru, "PlonK: Permutations over Lagrange-bases for Oecumenical
 //! Noninteractive arguments of Knowledge", with KZG commitments.
 //!
+//! A circuit is a table with three wires in each row. Selectors say which equation a row's wires
+//! must satisfy, and a permutation says which wires must be equal. Each column becomes a
+//! polynomial, and the proof shows that one identity among them holds at a random point ζ.
+//!
 //! There are fifteen polynomials, always in this order: five selectors, three permutations, the
 //! wires a, b and c, the running product z, and three parts of the quotient t.
 

@@ -1,4 +1,7 @@
 //! Kernels for signed integers of 2N + 1 limbs, in which sums of products cannot overflow.
+//!
+//! A product in an extension field is a sum of several products in the prime field. Adding those at
+//! double width, and reducing the sum once, saves a reduction for each of the others.
 
 mod portable;
 

@@ -80,7 +80,8 @@ pub fn commit_part_vartime(
     Ok(Share { label, shape, part, ends, leaves })
 }
 
-/// Joins the shares of one file, in any order. It takes their word for the leaves.
+/// Joins the shares of one file, in any order. The segments' commitments in them are trusted, not
+/// computed again.
 pub fn merge_vartime(setup: &dyn KzgSetup, shares: &[Share]) -> Result<Index, MergeError> {
     let first = shares.first().ok_or(MergeError::Missing(Part { number: 1, of: 1 }))?;
     let mut by_number = HashMap::new();

@@ -1,4 +1,8 @@
 //! The index of a file, a share of one, and their stored form.
+//!
+//! An index keeps every commitment of a file's tree, so that a proof needs to read only the
+//! segments that it touches. A share keeps the commitments of one part of the file, so that several
+//! machines can commit to the parts and merge the results.
 
 use std::ops::Range;
 

@@ -1,4 +1,8 @@
 //! Proofs of some of a file's bytes. Prover and verifier turn a proof into claims by the same code.
+//!
+//! A proof holds the bytes, and the commitments on the paths from their segments to the root. It
+//! claims that each segment has those bytes as values, and that each commitment's hash is a value
+//! of its parent. One multi-point opening proves all the claims.
 
 use std::ops::Range;
 
@@ -53,7 +57,7 @@ pub struct FileProof {
 }
 
 impl Selection {
-    /// The runs of elements touched, in order and apart.
+    /// The ranges of elements that the selection touches, sorted and without overlaps.
     fn runs(
         &self,
         setup: &dyn KzgSetup,

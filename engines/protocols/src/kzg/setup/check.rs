@@ -1,4 +1,8 @@
 //! Whether all the points of a setup belong to one secret, by testing random combinations of them.
+//!
+//! A pairing can test that one point is τ times another, but a pairing for each point would be
+//! slow. So the equations are multiplied by random weights and added up. If any of them is false,
+//! their sum almost surely is too.
 
 use tove_algebra::fft::Domain;
 use tove_algebra::msm::msm_vartime;
@@ -12,7 +16,7 @@ use crate::kzg::polynomial::geometric;
 use crate::kzg::scalars::random_scalar;
 use crate::kzg::{EvaluationDomain, FULL_WIDTH, Verifier};
 
-/// What is kept of the powers Pᵢ in G1 as they stream by.
+/// Running sums over the powers Pᵢ in G1, so that they need not all be in memory.
 pub(super) struct Audit<P: PairingCurve> {
     rho: P::Scalar,
     /// ρᴺ, after N powers.
@@ -68,7 +72,7 @@ impl<P: PairingCurve> Audit<P> {
         agree.then_some(()).ok_or(SetupError::Inconsistent(Section::G2Powers))
     }
 
-    /// Checks that the Lagrange points and the powers commit to Σ ρⁱXⁱ alike.
+    /// Checks that the Lagrange points and the powers give the same commitment to Σ ρⁱXⁱ.
     #[inline(never)]
     pub(super) fn check_lagrange_vartime(
         &self,

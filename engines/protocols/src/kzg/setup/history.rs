@@ -20,7 +20,7 @@ pub(in crate::kzg) struct History<C: Curve> {
     /// For each: the new τ·G1, the proof's point and the proof's scalar.
     pub(super) records: Vec<u8>,
     pub(in crate::kzg) receipts: Vec<Receipt>,
-    /// The last receipt, or before any a hash of the starting point.
+    /// The receipt of the last contribution. If there is none yet, a hash of the starting point.
     pub(super) state: Receipt,
 }
 

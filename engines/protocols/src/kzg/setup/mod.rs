@@ -1,7 +1,9 @@
-//! A setup in use: the verifier's points at once, the others when they are first needed.
+//! A setup in use. The three points that a verifier needs are read at once, and the others when
+//! they are first needed.
 //!
-//! The fingerprint names only the verifier's points. So whatever else is committed with is first
-//! checked against those, or taken from the built-in setup.
+//! The fingerprint covers only the verifier's points, so a file could have a true fingerprint and
+//! false powers. Any other point is therefore checked against the verifier's before it is used, or
+//! taken from the built-in setup.
 
 pub(super) mod points;
 

@@ -31,7 +31,7 @@ pub(super) fn in_header_vartime<C: Curve>(bytes: &[u8]) -> Result<Affine<C>, Set
     finite_vartime(decode_point_vartime(bytes).map_err(|_| SetupError::Damaged(Section::Header))?)
 }
 
-/// Only a secret that anyone can guess puts the identity in a setup.
+/// A setup can hold the identity only if anyone can guess its secret, so the identity is refused.
 pub(super) fn finite_vartime<C: Curve>(point: Affine<C>) -> Result<Affine<C>, SetupError> {
     if point.is_identity().reveal() { Err(SetupError::TrivialSecret) } else { Ok(point) }
 }
@@ -97,7 +97,8 @@ pub(super) fn decode_all_vartime<C: Curve>(
     let tasks: Vec<_> = bytes.chunks(TASK * size).collect();
     let decoded = parallel::map(tasks.len(), |task| -> Vec<_> {
         let encodings = tasks[task].chunks(size);
-        // A batch pays only for its square roots, which the other encodings do not need.
+        // Decoding in batches speeds up only the square roots, and only compressed points need
+        // those.
         if encoding == PointEncoding::Compressed && tasks[task].len().is_multiple_of(size) {
             let points = Affine::decode_each_on_curve_vartime(&Vec::from_iter(encodings));
             return points.into_iter().map(|point| point.map_err(fault)).collect();
