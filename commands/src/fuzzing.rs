@@ -5,45 +5,47 @@ use std::path::Path;
 
 use serde_json::json;
 use tove_formats::blob::internal::{BLOBS, CELL_INDICES, PROOFS, VERSIONED_HASHES};
+use tove_formats::keys::internal::{Scheme, StoredKey};
 use tove_formats::kzg::internal::Trusted;
+use tove_formats::signing::SignatureFile;
+use tove_formats::signing::internal::{Contents, Document};
 
 use crate::frame::{Context, Input, Result};
-use crate::keys::secret::{KeyText, StoredKey};
-use crate::signing::document::{Contents, Document, SignatureFile};
+use crate::keys::secret::KeyText;
+use crate::signing::source;
 
 /// A secret key, plain or sealed.
 pub fn secret_key(path: &Path) -> Result<String> {
     Ok(match KeyText::read(Input::open(path)?)?.parse()? {
-        StoredKey::Plain(key) => key.to_line(None)?.to_string(),
-        StoredKey::Sealed(key) => format!("tove-secret-key-1:{}:{key}", key.public.scheme.name),
+        StoredKey::Plain(key) => key.to_text().to_string(),
+        StoredKey::Sealed(key) => format!("tove-secret-key-1:{}:{key}", key.public.curve()),
     })
 }
 
 /// A file of public keys, of which bare ones are on jq255e.
 pub fn public_keys(path: &Path) -> Result<String> {
-    let keys = crate::keys::read_public_keys(path, Some(crate::keys::Scheme::named("jq255e")?))?;
-    Ok(keys.iter().map(|given| given.key.in_full() + "\n").collect())
+    let keys = crate::keys::read_public_keys(path, Some(Scheme::named("jq255e")?))?;
+    Ok(keys.iter().map(|given| format!("{}\n", given.key)).collect())
 }
 
 /// A signature file, with its manifest.
 pub fn signatures(path: &Path) -> Result<String> {
-    let read = match SignatureFile::read(Input::open(path)?, [48, 64, 96])?.contents {
+    let (_, SignatureFile(contents)) = source::read(Input::open(path)?, [48, 64, 96])?;
+    let read = match contents {
         Contents::Bare(bytes) => return Ok(hex::encode(bytes)),
         Contents::Document(document) => document,
     };
-    let manifest = read.parsed_manifest()?.map(|manifest| manifest.to_stored());
-    let mut written = Document::new(manifest.transpose()?);
+    let mut written = Document::new(read.manifest()?.as_ref())?;
     read.signatures().try_for_each(|signature| written.add(&signature?))?;
     Ok(json!(written).to_string())
 }
 
 /// Whether the manifests of two signature files have one digest, and how many entries differ.
 pub fn compare_manifests(paths: [&Path; 2]) -> Option<(bool, usize)> {
-    let [old, new] =
-        paths.map(|path| match SignatureFile::read(Input::open(path).ok()?, []).ok()?.contents {
-            Contents::Bare(_) => None,
-            Contents::Document(document) => document.parsed_manifest().ok()?,
-        });
+    let [old, new] = paths.map(|path| match source::read(Input::open(path).ok()?, []).ok()? {
+        (_, SignatureFile(Contents::Bare(_))) => None,
+        (_, SignatureFile(Contents::Document(document))) => document.manifest().ok()?,
+    });
     old.zip(new).map(|(old, new)| (old.digest() == new.digest(), old.differences(&new).len()))
 }
 

@@ -9,6 +9,7 @@ mod clarity;
 mod directories;
 mod formats;
 mod keys;
+mod library;
 mod many;
 mod text;
 mod thresholds;

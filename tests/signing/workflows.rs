@@ -108,7 +108,7 @@ fn each_of_several_files_is_reported_and_the_worst_status_wins() {
         json!(summary),
         json!([["missing", false, null], ["changed", false, "content"], ["data", true, null]])
     );
-    s.tove("sign -k alice.key -o one.sig data changed").exits(2, "one PATH");
+    s.tove("sign -k alice.key -o one.sig data changed").exits(2, "-o names one signature file");
     assert_eq!(s.tove("verify -q -p alice.pub data").ok().out(), "");
 }
 

@@ -67,11 +67,6 @@ impl Error {
         self.detail("reason", reason)
     }
 
-    /// Whether it was given this [`reason`](Self::reason).
-    pub fn has_reason(&self, reason: &str) -> bool {
-        self.details.iter().any(|(field, value)| *field == "reason" && value == reason)
-    }
-
     /// Adds a field to what `--json` gives.
     pub fn detail(mut self, field: &'static str, value: impl Into<serde_json::Value>) -> Self {
         self.details.push((field, value.into()));

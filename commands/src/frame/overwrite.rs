@@ -7,11 +7,12 @@
 use std::fs::{self, Metadata};
 use std::path::Path;
 
+use tove_formats::kind::holds_secret_key;
 use tove_formats::kzg::foreign::is_foreign_setup;
 
 use super::input::{as_input, input_paths};
 use super::kind::{self, Kind};
-use super::{Error, Result, foreign, show};
+use super::{Error, Result, show};
 
 /// What a command writes, and what that replaces at a path which the user named.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -119,7 +120,7 @@ impl Policy {
         })?;
         let refuse = |what: &str| Err(overwritten(name, what).hint(REMOVE_IT));
         let found = match kind::of(&start) {
-            None | Some(Kind::Foreign(_)) if foreign::holds_secret_key(&start) => {
+            None | Some(Kind::Foreign(_)) if holds_secret_key(&start) => {
                 return refuse("is a secret key");
             }
             None | Some(Kind::Foreign(_)) if is_foreign_setup(&start, length) => Some(Kind::Setup),

@@ -32,15 +32,6 @@ pub fn hex_of_length(text: &str, length: usize) -> Result<Vec<u8>> {
     Ok(library::hex_of_length(text, length)?)
 }
 
-/// Refuses JSON of more than `most` values, before each takes far more memory than its text.
-pub fn check_parts(name: &str, text: &str, most: usize, what: &str) -> Result {
-    if library::has_more_values(text, most) {
-        Err(too_many_values(name, most, what))
-    } else {
-        Ok(())
-    }
-}
-
 /// The error for JSON of more than `most` values, which is more than `what` can have.
 pub fn too_many_values(name: &str, most: usize, what: &str) -> Error {
     Error::invalid(format!("{name} has more parts than {what} has: the limit is {most} values"))

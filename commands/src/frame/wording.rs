@@ -3,11 +3,9 @@
 use std::fmt::Write;
 use std::path::Path;
 
-use super::is_dash;
-use super::kind::SECRET_KEY_TAG;
+use tove_formats::kind::{SECRET_DIGITS, SECRET_KEY_TAG};
 
-/// A run of this many hex digits might be a secret key, or most of one. A Git commit has fewer.
-const SECRET_DIGITS: usize = 48;
+use super::is_dash;
 
 /// Escapes what could move the cursor or reorder the text around it.
 pub fn escape(text: &str) -> String {

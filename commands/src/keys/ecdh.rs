@@ -4,16 +4,18 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::NonEmptyStringValueParser;
 use serde_json::json;
-use tove_registry::{Engine, SecretBytes};
+use tove_formats::keys::internal::{SHARED_BYTES, shared_key};
+use tove_registry::Engine;
 use zeroize::Zeroizing;
 
-use super::{KeyOption, read_public_keys, secret_hex, secret_text};
+use super::printing::secret_line;
+use super::public::read_public_keys;
+use super::secret::KeyOption;
 use crate::frame::{
     Context, Error, Input, Output, Policy, Product, Result, count, curve, is_stdout, numbers,
     put_path, show, unicode,
 };
 
-const SHARED_BYTES: u64 = 32;
 const MAX_BYTES: u64 = 1 << 20;
 
 /// Print the key that a secret key shares with a peer's public key
@@ -38,7 +40,7 @@ pub(crate) struct Args {
     context: Option<String>,
 
     /// Derive this many bytes, up to 1 MiB
-    #[arg(long, value_name = "N", default_value_t = SHARED_BYTES, value_parser = numbers::size)]
+    #[arg(long, value_name = "N", default_value_t = SHARED_BYTES as u64, value_parser = numbers::size)]
     length: u64,
 
     /// How to write the key
@@ -75,7 +77,7 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
         return Err(Error::invalid(format!("{name} has {keys}, and one peer is expected")));
     };
     let asked = args.curve.map_or(scheme.name, |engine| engine.name);
-    for (whose, curve) in [("the peer's is on", peer.key.scheme.name), ("-c says", asked)] {
+    for (whose, curve) in [("the peer's is on", peer.key.curve()), ("-c says", asked)] {
         if curve != scheme.name {
             let own = scheme.name;
             return Err(Error::invalid(format!("the secret key is on {own}, but {whose} {curve}")));
@@ -90,16 +92,16 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
         );
     }
     let key = locked.unlock(context)?;
-    let shared = (scheme.signing.exchange(&key.bytes, &peer.key.bytes))
-        .map_err(|_| Error::invalid("the peer's key is not valid"))?;
-    let shared = derive(shared, args.context.as_deref(), args.length);
+    let shared = shared_key(&key, &peer.key, args.context.as_deref(), args.length as usize)
+        .ok_or_else(|| Error::invalid("the peer's key is not valid"))?;
+    let digits = Zeroizing::new(base16ct::lower::encode_string(&shared));
 
     let mut report = json!({ "curve": scheme.name, "length": args.length });
     if context.json && is_stdout(&args.output) {
-        report["shared_key"] = secret_hex(&shared).as_str().into();
+        report["shared_key"] = digits.as_str().into();
         return context.print_json(&report);
     }
-    let line = secret_text(&[&secret_hex(&shared), "\n"]);
+    let line = secret_line(&digits);
     let bytes = if args.format == Format::Raw { &shared } else { line.as_bytes() };
     let (length, digest) = (bytes.len() as u64, blake3::hash(bytes));
     let policy = Policy::named(Product::SharedKey).forced(args.force);
@@ -112,17 +114,4 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
 fn holds(path: &Path, length: u64, digest: blake3::Hash) -> bool {
     let old = Input::open_to_update(path).and_then(|mut old| old.read_all(length, "a key"));
     old.map(Zeroizing::new).is_ok_and(|old| blake3::hash(&old) == digest)
-}
-
-/// The length is hashed too, so that a short key is not the start of a long one.
-fn derive(shared: SecretBytes, purpose: Option<&str>, length: u64) -> SecretBytes {
-    if purpose.is_none() && length == SHARED_BYTES {
-        return shared;
-    }
-    let mut hasher = Zeroizing::new(blake3::Hasher::new_derive_key("tove-ecdh-1"));
-    hasher.update(&shared).update(&length.to_be_bytes());
-    hasher.update(purpose.unwrap_or_default().as_bytes());
-    let mut derived = Zeroizing::new(vec![0; length as usize]);
-    Zeroizing::new(hasher.finalize_xof()).fill(&mut derived);
-    derived
 }

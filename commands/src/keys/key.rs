@@ -3,12 +3,13 @@
 use std::path::PathBuf;
 
 use serde_json::json;
+use tove_formats::keys::internal::{Costs, StoredKey};
+use tove_formats::keys::{PublicKey, TrustedKey};
 
 use super::passphrase::{PassphraseOptions, Source};
-use super::public::parse_keys;
-use super::sealed::Costs;
-use super::secret::{KeyText, StoredKey};
-use super::{GivenKey, PublicKey, read_public_keys, secret_hex, secret_text};
+use super::printing::secret_line;
+use super::public::{parse_keys, read_public_keys};
+use super::secret::KeyText;
 use crate::frame::kind::{self, Kind};
 use crate::frame::{
     Context, Error, Input, Output, Policy, Product, Result, byte_size, count, curve, escape,
@@ -89,16 +90,16 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
     match args.command {
         Command::Show(key) => key.describe(context)?.iter().try_for_each(|key| show(key, context)),
         Command::Public(key) => key.describe(context)?.iter().try_for_each(|key| {
-            let (curve, public) = (key.public.scheme.name, key.public.in_full());
+            let (curve, public) = (key.public.curve(), key.public.to_string());
             context.result(&public, &json!({ "curve": curve, "public_key": public }))
         }),
         Command::Export(key) => {
             let key = key.text()?.unlock(&key.passphrase, context)?;
-            let (curve, digits) = (key.scheme().name, secret_hex(&key.bytes));
+            let (curve, digits) = (key.unproved_public_key().curve(), key.to_hex());
             if context.json {
                 return context.print_json(&json!({ "curve": curve, "secret": *digits }));
             }
-            write_stdout(secret_text(&[&digits, "\n"]).as_bytes())
+            write_stdout(secret_line(&digits).as_bytes())
         }
         Command::Passwd(args) => passwd(&args, context),
     }
@@ -117,10 +118,10 @@ impl Key {
         KeyText::find(self.key.as_deref(), self.key_env.as_deref())
     }
 
-    /// An encrypted key is opened only if a passphrase is given; it stores its public key beside.
+    /// An encrypted key stores its public key too, so it is opened only if a passphrase is given.
     fn describe(&self, context: &Context) -> Result<Vec<Description>> {
-        let public = |keys: Vec<GivenKey>| {
-            let describe = |GivenKey { key, label, .. }| Description {
+        let public = |keys: Vec<TrustedKey>| {
+            let describe = |TrustedKey { key, label, .. }| Description {
                 public: key,
                 is_secret: false,
                 costs: None,
@@ -141,10 +142,10 @@ impl Key {
         let (public, costs) = match text.parse()? {
             StoredKey::Plain(key) => {
                 text.warn_if_exposed(context);
-                (key.published(), None)
+                (key.public_key(), None)
             }
             StoredKey::Sealed(sealed) if self.passphrase.source().is_given() => {
-                (text.unlock(&self.passphrase, context)?.published(), Some(sealed.costs))
+                (text.unlock(&self.passphrase, context)?.public_key(), Some(sealed.costs))
             }
             StoredKey::Sealed(sealed) => (sealed.public, Some(sealed.costs)),
         };
@@ -154,21 +155,22 @@ impl Key {
 
 fn show(key: &Description, context: &Context) -> Result {
     let Description { public, is_secret, costs, label } = key;
-    let (curve, signing) = (public.scheme.name, public.scheme.signing);
+    let (curve, signing) = (public.curve(), public.scheme().signing);
     let (kind, bits) = (if *is_secret { "secret" } else { "public" }, curve::security_bits(curve));
     let (bytes, hash) = (signing.sizes().signature, signing.default_hash().name());
     let possessed = public.is_possessed();
     if possessed == Some(false) {
+        let public = public.short();
         return Err(Error::failed(format!("the proof of possession of {public} is not valid"))
             .reason("possession"));
     }
     let mut report = json!({
-        "type": kind, "curve": curve, "security_bits": bits, "public_key": public.in_full(),
+        "type": kind, "curve": curve, "security_bits": bits, "public_key": public.to_string(),
         "signature_bytes": bytes, "default_hash": hash, "encrypted": costs.is_some(),
     });
     let mut text = format!("{kind} key on {curve}, about {bits} bits of security");
     let mut row = |name: &str, value: &str| text += &format!("\n  {name:<12}{value}");
-    row("public key", &public.to_string());
+    row("public key", &public.short());
     if let Some(label) = label {
         row("label", &escape(label));
         report["label"] = label.as_str().into();
@@ -207,8 +209,9 @@ fn passwd(args: &Passwd, context: &Context) -> Result {
     if passphrase.is_none() && !args.remove {
         passphrase = Some(source.fresh(context)?);
     }
-    let line = key.to_line(passphrase.as_ref().map(|bytes| &bytes[..]))?;
-    let mut report = json!({ "public_key": key.published().in_full(), "encrypted": !args.remove });
+    let line = passphrase.map_or_else(|| Ok(key.to_text()), |bytes| key.to_sealed_text(&bytes))?;
+    let mut report =
+        json!({ "public_key": key.public_key().to_string(), "encrypted": !args.remove });
     match path {
         Some(path) => {
             let pieces: Vec<_> = old.text.split(old.line()?).collect();
@@ -227,7 +230,7 @@ fn passwd(args: &Passwd, context: &Context) -> Result {
             context.note(format_args!("{} now has {state} passphrase", old.name));
         }
         None if context.json => report["secret_key"] = line.as_str().into(),
-        None => write_stdout(secret_text(&[&line, "\n"]).as_bytes())?,
+        None => write_stdout(secret_line(&line).as_bytes())?,
     }
     if context.json { context.print_json(&report) } else { Ok(()) }
 }

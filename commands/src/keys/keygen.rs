@@ -4,11 +4,13 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use serde_json::json;
+use tove_formats::keys::SecretKey;
 use tove_registry::Engine;
 
+use super::errors::in_file;
 use super::passphrase::PassphraseOptions;
+use super::printing::secret_line;
 use super::secret::KeyText;
-use super::{Scheme, SecretKey, secret_text};
 use crate::frame::{
     Context, Error, Input, Output, Policy, Product, Result, curve, is_dash, kind, lock_folder_of,
     put_path, show, with_suffix, write_stdout,
@@ -49,7 +51,6 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: Args, context: &Context) -> Result {
     let engine = args.curve.map_or_else(|| curve::find(DEFAULT_CURVE), Ok)?;
-    let scheme = Scheme::of(engine)?;
     let source = args.passphrase.source();
     if source.is_given() && !args.encrypt {
         return Err(Error::invalid("a passphrase is given, but not --encrypt")
@@ -63,30 +64,31 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
                      -c CURVE, such as -c bls12-381 for an Ethereum validator's key"
                 ));
             }
-            import(scheme, path, context)?
+            import(engine.name, path, context)?
         }
-        None => SecretKey::generate(scheme)?,
+        None => SecretKey::generate(engine.name)?,
     };
     let files = (!is_dash(&args.output)).then(|| start_files(&args)).transpose()?;
     curve::warn_if_weak(engine, context);
     let passphrase = args.encrypt.then(|| source.fresh(context)).transpose()?;
-    let line = key.to_line(passphrase.as_ref().map(|bytes| &bytes[..]))?;
-    let public = key.published().in_full();
-    let mut report = json!({ "curve": scheme.name, "public_key": public });
+    let line = passphrase.map_or_else(|| Ok(key.to_text()), |bytes| key.to_sealed_text(&bytes))?;
+    let public = key.public_key().to_string();
+    let mut report = json!({ "curve": engine.name, "public_key": public });
 
     let Some([mut secret_file, mut public_file]) = files else {
         if context.json {
             report["secret_key"] = line.as_str().into();
             return context.print_json(&report);
         }
-        write_stdout(secret_text(&[&line, "\n"]).as_bytes())?;
+        write_stdout(secret_line(&line).as_bytes())?;
         context.note(format_args!("public key: {public}"));
         return Ok(());
     };
-    secret_file.put(secret_text(&[&line, "\n"]).as_bytes())?;
+    secret_file.put(secret_line(&line).as_bytes())?;
     public_file.put(format!("{public}\n").as_bytes())?;
     public_file.flush().map_err(|cause| public_file.error(&cause))?;
-    // The secret goes first: whoever wins its name owns the pair, and it can give the other again.
+    // The secret goes first. If two runs race, only the one that gets this name goes on. And if this
+    // run is killed in between, the public key can be made again from the secret.
     let [secret_path, public_path] =
         [".key", ".pub"].map(|suffix| with_suffix(&args.output, suffix));
     let lock = lock_folder_of(&secret_path, context);
@@ -124,12 +126,13 @@ fn start_files(args: &Args) -> Result<[Output; 2]> {
     ])
 }
 
-fn import(scheme: Scheme, path: &Path, context: &Context) -> Result<SecretKey> {
+fn import(curve: &str, path: &Path, context: &Context) -> Result<SecretKey> {
     let file = KeyText::read(Input::open(path)?)?;
     if file.kind().is_some() {
         return Err(kind::mismatch(&file.name, file.text.as_bytes(), "a secret in bare hex"));
     }
-    let key = SecretKey::from_hex(scheme, file.line()?).map_err(|error| error.at(&file.name))?;
+    let key =
+        SecretKey::from_hex(curve, file.line()?).map_err(|error| in_file(error, &file.name))?;
     file.warn_if_exposed(context);
     Ok(key)
 }

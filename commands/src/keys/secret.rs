@@ -1,82 +1,17 @@
-//! Secret keys and their files.
+//! Finding a secret key in a file or a variable, and opening it with its passphrase.
 
 use std::path::{Path, PathBuf};
 
-use tove_registry::SecretBytes;
+use tove_formats::keys::internal::{Scheme, StoredKey, only_line};
+use tove_formats::keys::{KeyError, SecretKey};
 use zeroize::Zeroizing;
 
+use super::errors::in_file;
 use super::passphrase::PassphraseOptions;
-use super::sealed::Sealed;
-use super::{PublicKey, Scheme, secret_hex, secret_text};
-use crate::frame::kind::{self, Kind, SECRET_KEY_TAG};
-use crate::frame::{Context, Error, Input, Result, protect, quote, random, table, text};
+use crate::frame::kind::{self, Kind};
+use crate::frame::{Context, Error, Input, Result, protect, quote, text};
 
-pub(super) const FORMAT: &str = "tove-secret-key-1";
 const MAX_FILE_BYTES: u64 = 64 << 10;
-
-/// A valid secret key. Its public key is always computed, never read.
-pub(crate) struct SecretKey {
-    pub(crate) bytes: SecretBytes,
-    /// Without a proof of possession.
-    pub(crate) public: PublicKey,
-}
-
-impl SecretKey {
-    pub(super) fn generate(scheme: Scheme) -> Result<Self> {
-        Self::new(scheme, scheme.signing.generate(&*random()?))
-    }
-
-    pub(super) fn new(scheme: Scheme, bytes: SecretBytes) -> Result<Self> {
-        let public = scheme.signing.public_key(&bytes).map_err(|_| {
-            let name = scheme.name;
-            Error::invalid(format!("the secret is zero or not below the group order of {name}"))
-        })?;
-        Ok(Self { bytes, public: PublicKey { scheme, bytes: public, possession: None } })
-    }
-
-    /// Reads hex in the curve's own encoding, without branches or table look-ups on the digits.
-    pub(super) fn from_hex(scheme: Scheme, digits: &str) -> Result<Self> {
-        let digits = text::trim(digits);
-        let digits = text::strip_0x(digits).unwrap_or(digits);
-        let mut bytes = Zeroizing::new(vec![0; scheme.signing.sizes().secret_key]);
-        let (name, expected, found) = (scheme.name, 2 * bytes.len(), digits.chars().count());
-        if found != expected {
-            return Err(Error::invalid(format!(
-                "a {name} secret has {expected} hex digits, and this has {found} characters"
-            )));
-        }
-        base16ct::mixed::decode(digits, &mut bytes)
-            .map_err(|_| Error::invalid("the secret has a character that is not a hex digit"))?;
-        Self::new(scheme, bytes)
-    }
-
-    pub(crate) fn scheme(&self) -> Scheme {
-        self.public.scheme
-    }
-
-    /// The public key as it is handed out: on BLS curves, with its proof of possession.
-    pub(super) fn published(&self) -> PublicKey {
-        let possession = self.scheme().signing.aggregation().map(|aggregation| {
-            aggregation.prove_possession(&self.bytes).expect("the secret has been checked")
-        });
-        PublicKey { possession, ..self.public.clone() }
-    }
-
-    /// The line of its file, encrypted if there is a passphrase.
-    pub(crate) fn to_line(&self, passphrase: Option<&[u8]>) -> Result<Zeroizing<String>> {
-        let body = match passphrase {
-            Some(passphrase) => Zeroizing::new(Sealed::new(self, passphrase)?.to_string()),
-            None => secret_hex(&self.bytes),
-        };
-        Ok(secret_text(&[FORMAT, ":", self.scheme().name, ":", &body]))
-    }
-}
-
-/// A secret key as it is stored.
-pub(crate) enum StoredKey {
-    Plain(SecretKey),
-    Sealed(Sealed),
-}
 
 /// The text of a key file or variable.
 pub(crate) struct KeyText {
@@ -119,15 +54,10 @@ impl KeyText {
 
     /// The one line that is not a comment.
     pub(super) fn line(&self) -> Result<&str> {
-        let mut lines = text::lines(&self.text);
-        match (lines.next(), lines.next()) {
-            (Some((_, line)), None) => Ok(table::unquote(line)),
-            (None, _) => Err(Error::invalid(format!("{} is empty", self.name))),
-            (_, Some((number, _))) => Err(Error::invalid(format!(
-                "{}, line {number}: a secret key is one line, and more follows",
-                self.name
-            ))),
-        }
+        only_line(&self.text).map_err(|error| match error {
+            KeyError::OtherKind => Error::invalid(format!("{} is empty", self.name)),
+            error => in_file(error, &self.name),
+        })
     }
 
     pub(crate) fn parse(&self) -> Result<StoredKey> {
@@ -139,7 +69,7 @@ impl KeyText {
                 error
             });
         }
-        parse_line(self.line()?).map_err(|error| error.at(&self.name))
+        StoredKey::parse(&self.text).map_err(|error| in_file(error, &self.name))
     }
 
     /// The key, asking for its passphrase if it has one.
@@ -166,8 +96,8 @@ impl KeyText {
         };
         let (name, passphrase) = (&self.name, passphrase.source().existing(&self.name)?);
         let error = match sealed.open(&passphrase.bytes) {
-            Err(error) if error.has_reason("passphrase") => error.at(name),
-            outcome => return outcome.map_err(|error| error.at(name)),
+            Err(error @ KeyError::WrongPassphrase) => in_file(error, name),
+            outcome => return outcome.map_err(|error| in_file(error, name)),
         };
         if let Some(Ok(key)) = passphrase.lossy.as_ref().map(|lossy| sealed.open(lossy)) {
             context.warn(format_args!(
@@ -182,7 +112,7 @@ impl KeyText {
         })
     }
 
-    /// For a secret that has no passphrase.
+    /// Call this only for a secret that has no passphrase.
     pub(super) fn warn_if_exposed(&self, context: &Context) {
         if self.is_exposed {
             context.warn(format_args!(
@@ -191,24 +121,6 @@ impl KeyText {
                 self.name
             ));
         }
-    }
-}
-
-fn parse_line(line: &str) -> Result<StoredKey> {
-    let fields: Vec<_> = line.split(':').map(text::trim).collect();
-    match fields[..] {
-        [format, ..] if !format.eq_ignore_ascii_case(FORMAT) => {
-            let version = format.get(SECRET_KEY_TAG.len()..).unwrap_or_default();
-            Err(Error::invalid(format!("the key has the unknown version {}", quote(version)))
-                .hint("a newer tove may read it"))
-        }
-        [_, curve, digits] => {
-            SecretKey::from_hex(Scheme::named(curve)?, digits).map(StoredKey::Plain)
-        }
-        [_, curve, ref rest @ ..] => {
-            Sealed::parse(Scheme::named(curve)?, rest).map(StoredKey::Sealed)
-        }
-        _ => Err(Error::invalid("the key is cut short")),
     }
 }
 
@@ -228,9 +140,9 @@ pub(crate) struct KeyOption {
 }
 
 impl KeyOption {
-    /// Reads the key. `others` are the command's other files, one of which may be it by mistake.
+    /// Reads the key. `others` are the command's other files: if one is a key, the error says so.
     pub(crate) fn read(&self, others: &[impl AsRef<Path>]) -> Result<LockedKey<'_>> {
-        // A key without a passphrase leaves that file unread.
+        // No output may replace the passphrase's file, even if a plain key leaves it unread.
         self.passphrase.source().file.into_iter().for_each(protect);
         let found = KeyText::find(self.key.as_deref(), self.key_env.as_deref());
         let is_key = found.as_ref().is_ok_and(|text| text.kind() == Some(Kind::SecretKey));
@@ -252,10 +164,7 @@ pub(crate) struct LockedKey<'a> {
 
 impl LockedKey<'_> {
     pub(crate) fn scheme(&self) -> Scheme {
-        match &self.key {
-            StoredKey::Plain(key) => key.scheme(),
-            StoredKey::Sealed(sealed) => sealed.public.scheme,
-        }
+        self.key.scheme()
     }
 
     pub(crate) fn is_sealed(&self) -> bool {

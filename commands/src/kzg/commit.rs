@@ -198,6 +198,6 @@ fn commit_part(
         "end": end,
     });
     put_path(&mut json, "path", path);
-    put_path(&mut json, "index", &share);
+    put_path(&mut json, "index", share);
     context.print_json(&json)
 }

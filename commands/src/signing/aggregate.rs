@@ -4,16 +4,16 @@ use std::collections::HashSet;
 use std::path::PathBuf;
 
 use serde_json::json;
+use tove_formats::keys::internal::Scheme;
+use tove_formats::signing::internal::{Contents, Document, NamedKeys, Signature, Terms};
+use tove_formats::signing::{Hash, Manifest, SignatureError, SignatureFile};
 use tove_registry::{Aggregation, Engine, engines};
 
 use super::destination::{Destination, Format};
-use super::document::{Contents, Document, Signature, SignatureFile, Signer};
-use super::envelope::Terms;
-use super::hash::Hash;
-use super::manifest::Manifest;
+use super::errors::cannot_aggregate;
+use super::{flags, source};
 use crate::frame::unicode::if_only_form_differs;
 use crate::frame::{Context, Error, Policy, Product, Result, count, curve, put_path};
-use crate::keys::Scheme;
 
 /// Join BLS signatures of one message into one
 #[derive(clap::Args)]
@@ -30,10 +30,10 @@ pub(crate) struct Args {
     curve: Option<&'static Engine>,
 
     /// The pre-hash of bare signatures, to be recorded in the file
-    #[arg(long, value_name = "NAME", ignore_case = true)]
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = flags::hash())]
     hash: Option<Hash>,
 
-    /// A signature file, or a plain signature bare
+    /// A signature file in JSON, or only the signature, as hex or bytes
     #[arg(long, default_value = "json")]
     format: Format,
 
@@ -42,19 +42,12 @@ pub(crate) struct Args {
     output: PathBuf,
 }
 
-pub(super) fn aggregation(scheme: Scheme) -> Result<Box<dyn Aggregation>> {
-    scheme.signing.aggregation().ok_or_else(|| {
-        Error::invalid(format!("signatures on {} cannot be aggregated", scheme.name))
-            .hint("that takes a pairing curve, such as bls12-381; or use `sign --append`")
-    })
-}
-
 pub(crate) fn run(args: Args, context: &Context) -> Result {
     let (parts, manifest) = read_parts(&args)?;
     let (first_name, first) = &parts[0];
-    let scheme = args.curve.map_or(Ok(first.scheme), Scheme::of)?;
+    let scheme = args.curve.map_or(Ok(first.scheme), |engine| Scheme::named(engine.name))?;
     let hash = args.hash.or(parts.iter().find_map(|(_, part)| part.hash));
-    let aggregation = aggregation(scheme)?;
+    let aggregation = scheme.signing.aggregation().ok_or_else(|| cannot_aggregate(scheme.name))?;
     let (mut keys, mut seen) = (Vec::new(), HashSet::new());
     for (name, part) in &parts {
         let aspect = match &part.terms {
@@ -73,17 +66,19 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
                 texts.fold(error, |error, (own, other)| if_only_form_differs(error, own, other))
             );
         }
-        if !part.signer.keys().iter().chain([&part.bytes]).all(|bytes| seen.insert(bytes)) {
+        if !part.keys.all().iter().chain([&part.bytes]).all(|bytes| seen.insert(bytes)) {
             return Err(Error::invalid(format!("{name} repeats a signer")));
         }
-        keys.extend_from_slice(part.signer.keys());
+        keys.extend_from_slice(part.keys.all());
     }
-    if parts.iter().any(|(_, part)| part.signer.keys().is_empty()) {
+    if parts.iter().any(|(_, part)| part.keys.all().is_empty()) {
         keys.clear();
     }
     if args.format != Format::Json && !first.terms.is_plain() {
-        return Err(Error::invalid("the parts are not plain signatures, so they cannot go bare")
-            .hint("leave out --format"));
+        return Err(Error::invalid(
+            "a bare signature has no room for the context, comment, name or manifest of these",
+        )
+        .hint("leave out --format"));
     }
 
     let points: Vec<_> = parts.iter().map(|(_, part)| &part.bytes[..]).collect();
@@ -95,8 +90,8 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
     })?;
     warn_if_unverifiable(&parts, &*aggregation, context);
     let terms = first.terms.clone();
-    let signature = Signature { scheme, signer: Signer::Many(keys), hash, terms, bytes };
-    let mut document = Document::new(manifest.as_ref().map(Manifest::to_stored).transpose()?);
+    let signature = Signature { scheme, keys: NamedKeys::Many(keys), hash, terms, bytes };
+    let mut document = Document::new(manifest.as_ref())?;
     document.add(&signature)?;
     let mut report = json!({ "ok": true, "curve": scheme.name, "parts": parts.len() });
     put_path(&mut report, "output", &args.output);
@@ -114,8 +109,8 @@ fn warn_if_unverifiable(parts: &[Part], aggregation: &dyn Aggregation, context: 
     let refuse =
         |why: &str| context.warn(format_args!("{why}, so `tove verify` will refuse the aggregate"));
     let (mut all_keys, mut names, mut keyed) = (Vec::new(), Vec::new(), Vec::new());
-    for (name, part) in parts.iter().filter(|(_, part)| !part.signer.keys().is_empty()) {
-        let keys: Vec<_> = part.signer.keys().iter().map(Vec::as_slice).collect();
+    for (name, part) in parts.iter().filter(|(_, part)| !part.keys.all().is_empty()) {
+        let keys: Vec<_> = part.keys.all().iter().map(Vec::as_slice).collect();
         let Some(key) = sum(&keys) else { return refuse(&format!("{name} has no valid key")) };
         all_keys.extend(keys);
         names.push(name);
@@ -138,19 +133,20 @@ fn warn_if_unverifiable(parts: &[Part], aggregation: &dyn Aggregation, context: 
 
 /// Every signature of every argument, and the manifest that they share.
 fn read_parts(args: &Args) -> Result<(Vec<Part>, Option<Manifest>)> {
-    // Lazy, so that only a raw signature has every engine put together.
+    // This is lazy, so the other curves' engines are made only for a file that is not ASCII.
     let lengths = engines().filter_map(|engine| Some(engine.signing?.sizes().signature));
     let (mut parts, mut shared) = (Vec::new(), None);
     for (argument, number) in args.signatures.iter().zip(1..) {
-        let SignatureFile { name, contents } =
-            SignatureFile::from_argument(argument, lengths.clone())?;
+        let (name, SignatureFile(contents)) = source::from_argument(argument, lengths.clone())?;
         let name = if argument.exists() { name } else { format!("argument {number}") };
-        let located = |error: Error| error.at(&name);
+        let located = |error: SignatureError| Error::from(error).at(&name);
         let (signatures, manifest) = match contents {
-            Contents::Bare(bytes) => (vec![bare(bytes, args).map_err(located)?], None),
+            Contents::Bare(bytes) => {
+                (vec![bare(bytes, args).map_err(|error| error.at(&name))?], None)
+            }
             Contents::Document(document) => (
-                document.signatures().collect::<Result<_>>().map_err(located)?,
-                document.parsed_manifest().map_err(located)?,
+                document.signatures().collect::<std::result::Result<_, _>>().map_err(located)?,
+                document.manifest().map_err(located)?,
             ),
         };
         if parts.is_empty() {
@@ -167,7 +163,7 @@ fn read_parts(args: &Args) -> Result<(Vec<Part>, Option<Manifest>)> {
 
 fn bare(bytes: Vec<u8>, args: &Args) -> Result<Signature> {
     let unknown = Error::invalid("a bare signature does not say its curve").hint("give -c CURVE");
-    let scheme = Scheme::of(args.curve.ok_or(unknown)?)?;
+    let scheme = Scheme::named(args.curve.ok_or(unknown)?.name)?;
     let (found, expected) = (count(bytes.len(), "byte"), scheme.signing.sizes().signature);
     if bytes.len() != expected {
         let curve = scheme.name;
@@ -177,7 +173,7 @@ fn bare(bytes: Vec<u8>, args: &Args) -> Result<Signature> {
     }
     Ok(Signature {
         scheme,
-        signer: Signer::Many(vec![]),
+        keys: NamedKeys::Many(vec![]),
         hash: None,
         terms: Terms::default(),
         bytes,

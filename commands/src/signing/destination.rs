@@ -2,12 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
+use tove_formats::keys::internal::Scheme;
+use tove_formats::signing::internal::{Document, Signature};
 use tove_registry::{Signing, engines};
 use zeroize::Zeroizing;
 
-use super::document::{Document, Signature};
 use crate::frame::{Context, Input, Output, Policy, Result, is_stdout, show, text};
-use crate::keys::Scheme;
 
 /// Room for the longest signature as hex in UTF-16, with comments.
 const MAX_BARE_BYTES: u64 = 64 << 10;
@@ -20,7 +20,7 @@ pub(super) enum Format {
     Raw,
 }
 
-/// A signature's place, claimed before the work that leads to it.
+/// The output for a signature. It is opened first, so that a refusal comes before any hashing.
 pub(super) struct Destination {
     output: Output,
     format: Format,
@@ -71,7 +71,7 @@ impl Destination {
     }
 }
 
-/// Whether a file may be taken for a bare signature by one who writes in this format and scheme.
+/// Whether the file at `path` is a bare signature that one in this format and scheme may replace.
 ///
 /// A bare signature has no header to identify it, so more evidence is needed: either its name ends
 /// in `.sig`, or it is about to be replaced by another bare signature on the same curve.

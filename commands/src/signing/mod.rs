@@ -1,19 +1,17 @@
-//! Signatures of files, digests and directories.
+//! The commands that sign and verify files, digests and directories.
 
 pub(crate) mod aggregate;
 pub(crate) mod sign;
 pub(crate) mod verify;
 
-mod batch;
+mod append;
 mod destination;
 mod differences;
 mod digest;
-pub(crate) mod document;
-mod envelope;
-mod hash;
-mod manifest;
-mod names;
+mod errors;
+mod failure;
+mod flags;
+mod folder;
 mod paths;
-mod policy;
+pub(crate) mod source;
 mod subject;
-mod tally;

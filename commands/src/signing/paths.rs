@@ -3,15 +3,25 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use crate::frame::{is_descriptor, with_suffix};
+use crate::frame::{Error, Result, is_descriptor, with_suffix};
 
 /// A run is a list of small files whose signatures are checked as one batch. These limits keep its
 /// memory low, even under `--hash none`, and make it too short to need a progress bar.
 const RUN_PATHS: usize = 1024;
 const RUN_BYTES: u64 = 32 << 20;
 
-/// Splits off the paths that are `PATH.sig` for another of them and that `is_skipped` agrees to.
-/// `dist/*` lists such signatures beside their files.
+/// Refuses a flag that `is_given` with several paths, although it `does` something for only one.
+pub(super) fn one_path_only(paths: &[PathBuf], is_given: bool, does: &str, verb: &str) -> Result {
+    match paths.len() {
+        files @ 2.. if is_given => {
+            Err(Error::invalid(format!("{does}, but {files} files were given to {verb}")))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// A wildcard such as `dist/*` lists signatures beside their files. This returns the paths to work
+/// on, and then those that are another path's `.sig` and for which `is_skipped` holds.
 pub(super) fn split_off_signatures(
     paths: &[PathBuf],
     is_skipped: impl Fn(&Path) -> bool,

@@ -2,23 +2,24 @@
 
 use std::path::{Path, PathBuf};
 
-use tove_registry::SigningError;
+use tove_formats::keys::SecretKey;
+use tove_formats::keys::internal::Scheme;
+use tove_formats::signing::Hash;
+use tove_formats::signing::internal::{Document, Signature, Terms};
 
+use super::append::{Signed, earlier, warn_of_other_signers};
 use super::destination::{Destination, Format};
 use super::digest::digest;
-use super::document::{Contents, Document, Signature, SignatureFile, Signer};
-use super::envelope::{Terms, term};
-use super::hash::Hash;
-use super::manifest::Manifest;
-use super::paths::{regular_length, split_off_signatures};
+use super::flags::{self, term};
+use super::folder;
+use super::paths::{one_path_only, regular_length, split_off_signatures};
 use super::subject::{Content, Subject, report_on};
-use super::tally::MAX_SIGNATURES_PER_KEY;
 use crate::frame::kind::{self, Kind};
 use crate::frame::{
-    Context, Error, Input, Policy, Product, Result, count, folder_of, follow_links, is_dash,
-    is_descriptor, lock_folder_of, other_hard_links, put_path, show, text, threads,
+    Context, Error, Policy, Product, Result, folder_of, follow_links, is_dash, lock_folder_of,
+    put_path, show, text, threads,
 };
-use crate::keys::{KeyOption, Scheme, SecretKey};
+use crate::keys::KeyOption;
 
 /// Sign files, directories or a digest
 #[derive(clap::Args)]
@@ -43,12 +44,12 @@ pub(crate) struct Args {
     #[arg(long)]
     append: bool,
 
-    /// A signature file, or a plain signature bare
+    /// A signature file in JSON, or only the signature, as hex or bytes
     #[arg(long, default_value = "json")]
     format: Format,
 
     /// The pre-hash; `none` signs the bytes themselves [default: blake3; sha256 on do255]
-    #[arg(long, value_name = "NAME", ignore_case = true)]
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = flags::hash())]
     hash: Option<Hash>,
 
     /// Sign this digest, made elsewhere with --hash, in place of a PATH
@@ -77,12 +78,12 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args, context: &Context) -> Result {
-    if args.paths.len() > 1 && (args.output.is_some() || args.name.is_some()) {
-        let flag = if args.output.is_some() { "-o" } else { "--name" };
-        return Err(Error::invalid(format!("{flag} serves one PATH, and several are given")));
-    }
+    one_path_only(&args.paths, args.output.is_some(), "-o names one signature file", "sign")?;
+    one_path_only(&args.paths, args.name.is_some(), "--name gives one name", "sign")?;
     if args.append && args.format != Format::Json {
-        return Err(Error::invalid("--append needs --format json: a bare signature stands alone"));
+        return Err(Error::invalid(
+            "--append needs --format json, since a bare signature file holds only one",
+        ));
     }
     let seed = text::hex(args.nonce_seed.as_deref().unwrap_or_default())
         .map_err(|error| error.at("--nonce-seed"))?;
@@ -116,15 +117,8 @@ struct Job<'a> {
     context: &'a Context,
 }
 
-/// A signature that is yet to be stored, with what it signs.
-struct Signed {
-    signature: Signature,
-    digest: Vec<u8>,
-    manifest: Option<Manifest>,
-}
-
 impl Job<'_> {
-    /// Looks for failures before the passphrase is needed. It ends the run if every path has one.
+    /// Looks for failures before the passphrase is needed, and ends the run if every path would fail.
     fn foresee_all(&self, paths: &[PathBuf], will_ask: bool) -> Result {
         let foresee = |path: &PathBuf| {
             // Opening a pipe twice could lose its bytes.
@@ -180,7 +174,7 @@ impl Job<'_> {
         key: &SecretKey,
         context: &Context,
     ) -> Result<Signed> {
-        let Self { scheme, hash, .. } = *self;
+        let hash = self.hash;
         let (digest, manifest) = match &mut subject.content {
             Content::Digest(digest) => (digest.clone(), None),
             Content::Bytes(input) => {
@@ -188,32 +182,18 @@ impl Job<'_> {
                 (digest(input, hash, &progress)?, None)
             }
             Content::Directory(root) => {
-                let manifest = Manifest::scan(root, hash, context)?;
+                let manifest = folder::scan(root, hash, context)?;
                 (manifest.digest(), Some(manifest))
             }
         };
-        let statement = terms.statement(hash, &digest);
-        let bytes =
-            scheme.signing.sign(&key.bytes, statement.message(), &self.seed).map_err(|error| {
-                Error::invalid(match error {
-                    SigningError::UnsupportedSeed => {
-                        format!(
-                            "{} signatures have no nonce, so --nonce-seed has no use",
-                            scheme.name
-                        )
-                    }
-                    _ => format!("{} cannot sign this", scheme.name),
-                })
-            })?;
-        let signer = Signer::One(key.public.bytes.clone());
-        let signature = Signature { scheme, signer, hash: Some(hash), terms, bytes };
-        Ok(Signed { signature, digest, manifest })
+        let signature = Signature::make(key, hash, terms, &digest, &self.seed)?;
+        Ok(Signed { signature, hash, digest, manifest })
     }
 
     fn store(
         &self,
         subject: &Subject,
-        Signed { signature, digest, manifest }: Signed,
+        signed: Signed,
         path: &Path,
         destination: Destination,
         key: &SecretKey,
@@ -222,18 +202,18 @@ impl Job<'_> {
         // Signers who append at the same time take turns.
         let _lock = args.append.then(|| lock_folder_of(path, context));
         let mut document = if args.append && path.metadata().is_ok_and(|old| old.len() > 0) {
-            self.earlier(path, &signature, &digest, manifest.as_ref())?
+            earlier(path, &signed, context)?
         } else {
-            self.warn_of_other_signers(path, &signature);
-            let stored = manifest.as_ref().map(Manifest::to_stored).transpose();
-            Document::new(stored.map_err(|error| error.at(&subject.shown))?)
+            warn_of_other_signers(path, &signed.signature, context);
+            let new = Document::new(signed.manifest.as_ref());
+            new.map_err(|error| Error::from(error).at(&subject.shown))?
         };
-        document.add(&signature)?;
+        document.add(&signed.signature)?;
         let mut report = report_on(subject.path.as_deref());
         put_path(&mut report, "output", path);
-        report["public_key"] = key.public.to_string().into();
+        report["public_key"] = key.unproved_public_key().short().into();
         report["hash"] = self.hash.name().into();
-        destination.write(&document, &signature, report, context)
+        destination.write(&document, &signed.signature, report, context)
     }
 
     fn destination(&self, path: &Path, subject: &Subject) -> Result<Destination> {
@@ -292,65 +272,5 @@ impl Job<'_> {
                 .hint("write the signature outside the directory"));
         }
         Ok(path)
-    }
-
-    fn warn_of_other_signers(&self, path: &Path, new: &Signature) {
-        if is_descriptor(path) || !path.is_file() {
-            return;
-        }
-        let old = Input::open_to_update(path).and_then(|input| SignatureFile::read(input, []));
-        let Ok(SignatureFile { name, contents: Contents::Document(old) }) = old else { return };
-        let others = old.signatures().flatten().filter(|old| old.signer != new.signer).count();
-        if others > 0 {
-            let lost = count(others, "signature");
-            self.context
-                .warn(format_args!("replacing {lost} by others in {name}; --append keeps them"));
-        }
-    }
-
-    /// The file to append to, provided that it is about the same content.
-    fn earlier(
-        &self,
-        path: &Path,
-        new: &Signature,
-        digest: &[u8],
-        manifest: Option<&Manifest>,
-    ) -> Result<Document> {
-        let length = new.bytes.len();
-        let SignatureFile { name, contents } =
-            SignatureFile::read(Input::open_to_update(path)?, [length])?;
-        let Contents::Document(document) = contents else {
-            return Err(Error::invalid(format!("{name} is a bare signature, which stands alone")));
-        };
-        let earlier = document.parsed_manifest().map_err(|error| error.at(&name))?;
-        if let Some(hash) = earlier.as_ref().map(|old| old.hash).filter(|&old| old != self.hash) {
-            return Err(Error::invalid(format!("the manifest in {name} uses {}", hash.name()))
-                .hint("all signers of a directory must give the same --hash"));
-        }
-        let is_stale = |old: &Signature| {
-            let Signer::One(key) = &old.signer else { return false };
-            let statement = old.terms.statement(self.hash, digest);
-            old.scheme.signing.verify_vartime(key, statement.message(), &old.bytes) != Ok(true)
-        };
-        if earlier.as_ref() != manifest {
-            return Err(Error::failed(format!("{name} was made for other content"))
-                .hint("`tove verify` says what differs; sign without --append to start again")
-                .reason("content"));
-        }
-        // A stranger may have written the file, so only the latest few are checked.
-        let others = document.signatures().flatten();
-        let others: Vec<_> =
-            others.filter(|old| old.hash == new.hash && old.signer != new.signer).collect();
-        if others.iter().rev().take(MAX_SIGNATURES_PER_KEY).any(is_stale) {
-            self.context
-                .warn(format_args!("{name} has a signature that does not fit this content"));
-        }
-        if let links @ 1.. = other_hard_links(path) {
-            self.context.warn(format_args!(
-                "{name} has {}, which will not get this signature; symbolic links would",
-                count(links, "other hard link")
-            ));
-        }
-        Ok(document)
     }
 }

@@ -2,8 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use super::hash::Hash;
-use crate::frame::{Error, Input, Result, is_dash, is_descriptor, put_path, show, with_suffix};
+use tove_formats::signing::Hash;
+
+use crate::frame::{
+    Error, Input, Result, is_dash, is_descriptor, put_path, show, text, with_suffix,
+};
 
 /// What messages call a digest that stands in for a path.
 pub(super) const DIGEST_NAME: &str = "the digest";
@@ -13,7 +16,7 @@ pub(super) struct Subject {
     pub(super) shown: String,
     /// As it was given, unless this is a digest.
     pub(super) path: Option<PathBuf>,
-    /// A path that ends in its own name. A stream or a digest has none.
+    /// Its path, written so that the last part is its name, even for `.`. A stream or a digest has none.
     named: Option<PathBuf>,
     pub(super) content: Content,
 }
@@ -43,12 +46,17 @@ impl Subject {
 
     /// From `--digest` and `--hash`.
     pub(super) fn digest(digits: &str, hash: Option<Hash>) -> Result<Self> {
-        let digest = hash.expect("clap requires --hash with --digest").parse_digest(digits)?;
+        let hash = hash.expect("clap requires --hash with --digest");
+        if hash == Hash::NONE {
+            return Err(Error::invalid("--digest needs the name of a hash, not `none`"));
+        }
+        let digest = text::hex_of_length(digits, hash.length())
+            .map_err(|error| error.at(format_args!("--digest is not a {hash} digest")))?;
         let (shown, content) = (DIGEST_NAME.into(), Content::Digest(digest));
         Ok(Self { shown, path: None, named: None, content })
     }
 
-    /// The same without its open file, of which a process may have only so many.
+    /// Closes its file, once that has been read, since a process may have only so many open.
     pub(super) fn closed(self) -> Self {
         match self.content {
             Content::Bytes(_) => Self { content: Content::Digest(Vec::new()), ..self },

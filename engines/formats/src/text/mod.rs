@@ -6,8 +6,12 @@ mod hex;
 mod json;
 mod number;
 pub mod objects;
+pub mod table;
+
+use std::borrow::Cow;
 
 use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+use unicode_normalization::UnicodeNormalization;
 
 pub use self::hex::{HexError, hex, hex_of_length, is_hex, joined_hex, strip_0x};
 pub use json::{JsonError, has_json, has_more_values, is_json, json, json_marks};
@@ -37,6 +41,21 @@ pub fn decode_owned(bytes: Vec<u8>) -> Result<String, Vec<u8>> {
         return Ok(String::from_utf8(bytes).expect("ASCII is UTF-8"));
     }
     decode(&bytes).ok_or(bytes)
+}
+
+/// Like [`decode`], but plain UTF-8, which may be huge, is borrowed.
+pub(crate) fn decode_borrowed(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    match str::from_utf8(bytes) {
+        Ok(text) if !text.starts_with('\u{feff}') && !is_binary(bytes) => Some(text.into()),
+        _ => decode(bytes).map(Cow::Owned),
+    }
+}
+
+/// The text in Unicode's composed form, NFC, which most keyboards give. `None` if it is not UTF-8.
+///
+/// This looks characters up in tables, so it is not for secrets.
+pub fn composed(text: &[u8]) -> Option<String> {
+    Some(str::from_utf8(text).ok()?.nfc().collect())
 }
 
 /// Whole chunks are tested without a branch, so that the loop is vectorised.

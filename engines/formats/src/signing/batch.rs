@@ -7,15 +7,16 @@ use tove_registry::SignedMessage;
 use super::envelope::Statement;
 use crate::keys::PublicKey;
 
-/// That a key signed a statement.
-pub(super) struct Claim<'a> {
+/// The claim that a key signed a statement.
+#[doc(hidden)]
+pub struct Claim<'a> {
     pub(super) key: &'a PublicKey,
     pub(super) statement: Statement<'a>,
     pub(super) signature: &'a [u8],
 }
 
-/// Whether each claim is true. Those of one curve are one batch.
-pub(super) fn check(claims: &[Claim]) -> Vec<bool> {
+/// Whether each claim is true. The claims on one curve are one batch.
+pub fn check_claims(claims: &[Claim]) -> Vec<bool> {
     let mut by_curve = BTreeMap::<_, Vec<_>>::new();
     for (index, claim) in claims.iter().enumerate() {
         by_curve.entry(claim.key.scheme.name).or_default().push(index);

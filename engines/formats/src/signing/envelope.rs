@@ -1,24 +1,26 @@
-//! What is signed: a digest by itself, or an envelope that holds it and the terms it is signed on.
+//! What is signed: a digest by itself, or an *envelope*, which hashes the digest together with a
+//! context, a comment and a name.
 
 use std::borrow::Cow;
 
 use tove_registry::{Message, PreHash};
 
+use super::error::{SignatureError, TermFlaw};
 use super::hash::{Hash, Hasher};
-use crate::frame::kind::SECRET_KEY_TAG;
-use crate::frame::{Error, Result, byte_size};
+use crate::kind::SECRET_KEY_TAG;
 
 /// The longest context, comment or name.
 const MAX_TEXT_BYTES: usize = 64 << 10;
 
-/// All that a signature covers besides the content. Nothing in it is empty.
-#[derive(Clone, Default, PartialEq)]
-pub(super) struct Terms {
-    pub(super) context: Option<String>,
-    pub(super) comment: Option<String>,
-    pub(super) name: Option<Vec<u8>>,
+/// The *terms* are all that a signature covers besides the content.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[doc(hidden)]
+pub struct Terms {
+    pub context: Option<String>,
+    pub comment: Option<String>,
+    pub name: Option<Vec<u8>>,
     /// Whether the content is a manifest.
-    pub(super) is_directory: bool,
+    pub is_directory: bool,
 }
 
 /// A message ready for a signature scheme.
@@ -28,12 +30,20 @@ pub(super) struct Statement<'a> {
 }
 
 impl Terms {
-    pub(super) fn is_plain(&self) -> bool {
+    /// Whether there are none, so that no envelope is needed.
+    pub fn is_plain(&self) -> bool {
         *self == Self::default()
     }
 
+    pub(super) fn check(&self) -> Result<(), SignatureError> {
+        let blame = |term| move |flaw| SignatureError::Term { term, flaw };
+        self.name.as_deref().map_or(Ok(()), check_length).map_err(blame("name"))?;
+        self.context.as_deref().map_or(Ok(()), check_term).map_err(blame("context"))?;
+        self.comment.as_deref().map_or(Ok(()), check_term).map_err(blame("comment"))
+    }
+
     /// The context, the comment and the name, each empty if there is none.
-    pub(super) fn texts(&self) -> [&[u8]; 3] {
+    pub fn texts(&self) -> [&[u8]; 3] {
         let [context, comment] =
             [&self.context, &self.comment].map(|text| text.as_deref().unwrap_or_default());
         [context.as_bytes(), comment.as_bytes(), self.name.as_deref().unwrap_or_default()]
@@ -77,18 +87,18 @@ pub(super) fn put_field(hasher: &mut dyn Hasher, bytes: &[u8]) {
 }
 
 /// Checks a context, comment or name. All three are published, and shown in messages.
-pub(super) fn term(text: &str) -> Result<String> {
+pub fn check_term(text: &str) -> Result<(), TermFlaw> {
     if text.contains(SECRET_KEY_TAG) {
-        return Err(Error::invalid("it holds a secret key"));
+        return Err(TermFlaw::SecretKey);
     }
-    check_length(text.as_bytes()).map(|()| text.into())
+    check_length(text.as_bytes())
 }
 
-/// An empty term is most likely an unset shell variable.
-pub(super) fn check_length(term: &[u8]) -> Result {
+/// An empty term is refused, because an envelope could not tell it from an absent one.
+fn check_length(term: &[u8]) -> Result<(), TermFlaw> {
     match term.len() {
-        0 => Err(Error::invalid("it is empty")),
+        0 => Err(TermFlaw::Empty),
         1..=MAX_TEXT_BYTES => Ok(()),
-        _ => Err(Error::invalid(format!("the limit is {}", byte_size(MAX_TEXT_BYTES as u64)))),
+        _ => Err(TermFlaw::TooLong),
     }
 }

@@ -2,13 +2,12 @@
 
 use zeroize::Zeroizing;
 
-use super::kind::SECRET_KEY_TAG;
-use super::text;
+use crate::text;
 
 /// A text holds a secret key if it has all the marks of one row.
 const SECRET_MARKS: &[&[&str]] = &[
     // Ours, in a script or as `--json` prints them.
-    &[SECRET_KEY_TAG],
+    &[super::SECRET_KEY_TAG],
     &["\"curve\":", "\"secret\":"],
     // PEM, OpenSSH, SSH.com, OpenPGP and PuTTY.
     &["PRIVATE KEY-----"],
@@ -28,7 +27,7 @@ const SECRET_MARKS: &[&[&str]] = &[
 ];
 
 /// Whether the start of a file shows a secret key in a form that tove does not read.
-pub(super) fn holds_secret_key(start: &[u8]) -> bool {
+pub fn holds_secret_key(start: &[u8]) -> bool {
     let text = Zeroizing::new(text::decode(start).unwrap_or_default());
     SECRET_MARKS.iter().any(|marks| marks.iter().all(|mark| text.contains(mark)))
         || is_signify_secret(&text)
@@ -36,8 +35,8 @@ pub(super) fn holds_secret_key(start: &[u8]) -> bool {
         || is_der_secret(start)
 }
 
-/// The comment may say anything. In signify's and minisign's files, only a secret key takes more
-/// than the 100 characters of a signature.
+/// signify and minisign start every file with a comment, which may say anything. But only in a secret
+/// key is the next line longer than the 100 characters of a signature.
 fn is_signify_secret(text: &str) -> bool {
     let mut lines = text::trim(text).lines();
     lines.next().is_some_and(|line| line.starts_with("untrusted comment:"))

@@ -7,18 +7,23 @@ use chacha20poly1305::aead::{Aead, Payload};
 use chacha20poly1305::{ChaCha20Poly1305, KeyInit, Nonce};
 use zeroize::Zeroizing;
 
-use super::secret::FORMAT;
-use super::{PublicKey, Scheme, SecretKey};
-use crate::frame::{Error, Result, byte_size, random, text};
+use super::error::{KeyError, KeyFlaw};
+use super::public::PublicKey;
+use super::random::random;
+use super::scheme::Scheme;
+use super::secret::{FORMAT, SecretKey};
+use crate::text;
 
 const SALT_BYTES: usize = 16;
 const TAG_BYTES: usize = 16;
 
+/// How much work Argon2id does on the passphrase.
 #[derive(Clone, Copy)]
-pub(super) struct Costs {
-    pub(super) memory_kib: u32,
-    pub(super) passes: u32,
-    pub(super) lanes: u32,
+#[doc(hidden)]
+pub struct Costs {
+    pub memory_kib: u32,
+    pub passes: u32,
+    pub lanes: u32,
 }
 
 /// RFC 9106's choice for machines with little memory.
@@ -27,18 +32,24 @@ const COSTS: Costs = Costs { memory_kib: 64 << 10, passes: 3, lanes: 4 };
 /// The most that a file may ask for. It fits a machine of 256 MiB.
 const MAX_COSTS: Costs = Costs { memory_kib: 192 << 10, passes: 16, lanes: 16 };
 
-pub(crate) struct Sealed {
-    pub(super) costs: Costs,
+/// A secret key that has not been opened.
+#[doc(hidden)]
+pub struct Sealed {
+    pub costs: Costs,
     salt: Vec<u8>,
     ciphertext: Vec<u8>,
-    /// Stored in the clear, and authenticated only by opening.
-    pub(crate) public: PublicKey,
+    /// It is stored unencrypted. Only opening the key shows that it belongs to the secret.
+    pub public: PublicKey,
 }
 
+#[doc(hidden)]
 impl Sealed {
-    pub(super) fn new(key: &SecretKey, passphrase: &[u8]) -> Result<Self> {
+    pub(super) fn new(key: &SecretKey, passphrase: &[u8]) -> Result<Self, KeyError> {
+        if passphrase.is_empty() {
+            return Err(KeyFlaw::EmptyPassphrase.into());
+        }
         let salt = random::<SALT_BYTES>()?.to_vec();
-        let mut sealed = Self { costs: COSTS, salt, ciphertext: vec![], public: key.published() };
+        let mut sealed = Self { costs: COSTS, salt, ciphertext: vec![], public: key.public_key() };
         let payload = Payload { msg: &key.bytes, aad: &sealed.associated_data() };
         // Each salt gives a new cipher key, so the nonce can be zero.
         sealed.ciphertext = (sealed.cipher(passphrase)?.encrypt(&Nonce::default(), payload))
@@ -47,19 +58,17 @@ impl Sealed {
     }
 
     /// Parses the fields that follow the curve.
-    pub(super) fn parse(scheme: Scheme, fields: &[&str]) -> Result<Self> {
-        let damaged = || Error::invalid("the key is cut short or damaged");
+    pub(super) fn parse(scheme: Scheme, fields: &[&str]) -> Result<Self, KeyError> {
+        let damaged = || KeyError::from(KeyFlaw::Damaged);
         let [method, memory, passes, lanes, salt, ciphertext, public @ ..] = fields else {
             return Err(damaged());
         };
         if !method.eq_ignore_ascii_case("argon2id") {
             return Err(damaged());
         }
-        let cost = |field: &str, most: u32, what: &str| match field.parse::<u64>() {
-            Ok(cost) if cost <= most.into() => Ok(cost as u32),
-            Ok(cost) => Err(Error::invalid(format!(
-                "the key asks for {cost} {what}, and the limit is {most}"
-            ))),
+        let cost = |field: &str, most: u32, unit| match field.parse::<u64>() {
+            Ok(asked) if asked <= most.into() => Ok(asked as u32),
+            Ok(asked) => Err(KeyFlaw::TooCostly { asked, unit, most }.into()),
             Err(_) => Err(damaged()),
         };
         let costs = Costs {
@@ -77,28 +86,24 @@ impl Sealed {
         })
     }
 
-    pub(super) fn open(&self, passphrase: &[u8]) -> Result<SecretKey> {
+    pub fn open(&self, passphrase: &[u8]) -> Result<SecretKey, KeyError> {
         let payload = Payload { msg: &self.ciphertext, aad: &self.associated_data() };
-        let secret =
-            self.cipher(passphrase)?.decrypt(&Nonce::default(), payload).map_err(|_| {
-                Error::failed("wrong passphrase, or the key is damaged").reason("passphrase")
-            })?;
+        let secret = self.cipher(passphrase)?.decrypt(&Nonce::default(), payload);
+        let secret = secret.map_err(|_| KeyError::WrongPassphrase)?;
         SecretKey::new(self.public.scheme, Zeroizing::new(secret))
     }
 
     fn associated_data(&self) -> Vec<u8> {
-        format!("{FORMAT}:{}", self.public.in_full()).into_bytes()
+        format!("{FORMAT}:{}", self.public).into_bytes()
     }
 
-    fn cipher(&self, passphrase: &[u8]) -> Result<ChaCha20Poly1305> {
-        let refused = |cause| Error::invalid(format!("Argon2id refuses the key's costs: {cause}"));
+    fn cipher(&self, passphrase: &[u8]) -> Result<ChaCha20Poly1305, KeyError> {
+        let refused = |cause: argon2::Error| KeyFlaw::CostsRefused(cause.to_string());
         let Costs { memory_kib, passes, lanes } = self.costs;
         let params = Params::new(memory_kib, passes, lanes, None).map_err(refused)?;
         let mut memory = Zeroizing::new(Vec::new());
-        memory.try_reserve_exact(params.block_count()).map_err(|_| {
-            let size = byte_size(u64::from(memory_kib) << 10);
-            Error::invalid(format!("the passphrase needs {size} of memory, which is not available"))
-        })?;
+        let reserved = memory.try_reserve_exact(params.block_count());
+        reserved.map_err(|_| KeyError::OutOfMemory(u64::from(memory_kib) << 10))?;
         memory.resize(params.block_count(), Block::default());
         let mut key = Zeroizing::new([0; 32]);
         Argon2::new(Algorithm::Argon2id, Version::V0x13, params)

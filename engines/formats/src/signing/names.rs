@@ -2,9 +2,10 @@
 
 use std::fmt::Write;
 
-use crate::frame::{Error, Result, quote};
+use super::error::Flaw;
 
-pub(super) fn encode(name: &[u8]) -> String {
+/// The name as JSON holds it.
+pub fn encode(name: &[u8]) -> String {
     let mut text = String::with_capacity(name.len());
     for chunk in name.utf8_chunks() {
         text += &chunk.valid().replace('%', "%25");
@@ -15,13 +16,12 @@ pub(super) fn encode(name: &[u8]) -> String {
     text
 }
 
-pub(super) fn decode(text: &str) -> Result<Vec<u8>> {
+pub(super) fn decode(text: &str) -> Result<Vec<u8>, Flaw> {
     let mut pieces = text.as_bytes().split(|&byte| byte == b'%');
     let mut name = pieces.next().unwrap_or_default().to_vec();
     for piece in pieces {
-        let byte = piece.get(..2).and_then(|digits| hex::decode(digits).ok()).ok_or_else(|| {
-            Error::invalid(format!("the name {} has a % without two hex digits", quote(text)))
-        })?;
+        let byte = piece.get(..2).and_then(|digits| hex::decode(digits).ok());
+        let byte = byte.ok_or_else(|| Flaw::Escape(text.into()))?;
         name.extend(byte);
         name.extend(&piece[2..]);
     }

@@ -1,0 +1,157 @@
+//! Why `verify` fails, in words for people and in a `reason` for scripts.
+
+use std::fmt::Write;
+
+use tove_formats::keys::TrustedKey;
+use tove_formats::signing::internal::{MAX_SIGNATURES_PER_KEY, Misfit, Trust};
+use tove_formats::signing::{PolicyError, VerifyError};
+
+use super::differences::describe;
+use super::errors::cannot_aggregate;
+use crate::frame::unicode::if_only_form_differs;
+use crate::frame::{Context, Error, count, escape, redact, show_bytes};
+use crate::keys::{as_signer, in_error};
+
+/// How many keys a message lists.
+const LISTED_KEYS: usize = 8;
+
+impl From<PolicyError> for Error {
+    fn from(error: PolicyError) -> Self {
+        match error {
+            PolicyError::Threshold { threshold, keys, .. } => {
+                let keys = count(keys, "distinct key");
+                Self::invalid(format!("--threshold {threshold} cannot be met by {keys}"))
+            }
+            PolicyError::NoProof(key) => {
+                Self::invalid(format!("{} has no proof of possession", in_error(&key))).hint(
+                    "use the whole key as `tove key public` prints it, or --assume-possession",
+                )
+            }
+            PolicyError::FalseProof(key) => false_possession(&key),
+            PolicyError::NotBls(curve) => cannot_aggregate(curve),
+            error => Self::invalid(error.to_string()),
+        }
+    }
+}
+
+/// Warns of the BLS keys that do not count towards the threshold, and of those that might count twice.
+pub(super) fn warn_of_doubtful_keys(trust: &Trust, context: &Context) {
+    for key in &trust.barred {
+        context.warn(format_args!("{}, so that key does not count", false_possession(key)));
+    }
+    if !trust.unproved.is_empty() {
+        context.warn(format_args!(
+            "without proofs of possession, one BLS signature may count for several keys; use each \
+             whole key, as `tove key public` prints it{}",
+            list("no proof for", trust.unproved.iter().map(in_error))
+        ));
+    }
+}
+
+/// What the user asked for, which the messages set beside what a signature says.
+pub(super) struct Demands<'a> {
+    pub(super) keys: &'a [TrustedKey],
+    pub(super) threshold: usize,
+    pub(super) is_aggregate: bool,
+    pub(super) context: Option<&'a str>,
+}
+
+impl Demands<'_> {
+    /// `files` has the names of the signature files.
+    pub(super) fn explain(&self, error: VerifyError, files: &[String]) -> Error {
+        let words = error.to_string();
+        match error {
+            VerifyError::Content { misfit: Misfit::Bytes, .. } => other_content(words)
+                .hint("the file or its signature has been changed; fetch both again"),
+            VerifyError::Content { .. } => other_content(words),
+            VerifyError::Directory { differences, signatures, .. } => {
+                describe(&differences, signatures, self.threshold)
+            }
+            VerifyError::OtherKey { claimed, .. } => {
+                let what = if self.is_aggregate { "another set of keys" } else { "another key" };
+                let says = list("signature says", claimed.iter().cloned());
+                let trusted = list("you trust", self.keys.iter().map(in_error));
+                Error::failed(format!("it was signed by {what}{says}{trusted}"))
+                    .reason("key")
+                    .detail("claimed_keys", claimed)
+            }
+            VerifyError::Context { claimed, .. } => other_context(claimed.as_deref(), self.context),
+            VerifyError::Name { claimed, expected, .. } => {
+                other_name(claimed.as_deref(), expected.as_deref()).reason("name")
+            }
+            VerifyError::Hash { .. } => Error::failed(words).reason("hash"),
+            VerifyError::Mismatch => Error::failed(words).reason("mismatch"),
+            VerifyError::Threshold { good, threshold, other, .. } => {
+                let signed = count(good.len(), "trusted key");
+                let mut message = format!("only {signed} signed it, and {threshold} must");
+                for one in &good {
+                    let _ = write!(message, "\n  signed by {}", as_signer(&one.signer));
+                }
+                if let Some(problem) = other.map(|other| self.explain(*other, files)) {
+                    let _ = write!(message, "\n  of another signature: {problem}");
+                }
+                Error::failed(message).reason("threshold")
+            }
+            VerifyError::Possession(key) => false_possession(&key),
+            VerifyError::UnexpectedAggregate => {
+                Error::invalid(words).hint("give --aggregate and the key of every signer")
+            }
+            VerifyError::TooManySignatures { file, unchecked, .. } => other_content(format!(
+                "{} has more than {MAX_SIGNATURES_PER_KEY} different signatures for one key, and {} \
+                 went unchecked",
+                files[file],
+                count(unchecked, "signature")
+            ))
+            .hint("tove writes no such file; fetch it again, or have it signed again"),
+            VerifyError::Malformed { file, cause, .. } => {
+                Error::from(cause).reason("not-a-signature").at(&files[file])
+            }
+            VerifyError::Bare { file, cause } => self.explain(*cause, files).at(&files[file]),
+            VerifyError::Unchecked(cause) => cause.into(),
+            _ => Error::invalid(words),
+        }
+    }
+}
+
+/// The error for a signature that is not of this content. Nothing shows that its key ever made it.
+fn other_content(message: String) -> Error {
+    Error::failed(message).reason("content").detail("authentic", false)
+}
+
+fn other_context(claimed: Option<&str>, demanded: Option<&str>) -> Error {
+    let word =
+        |text: Option<&str>| text.map_or("none".into(), |text| format!("\"{}\"", escape(text)));
+    let (signed, given) = (word(claimed), word(demanded.map(redact).as_deref()));
+    let error =
+        Error::failed(format!("the context differs: the signature has {signed}, you gave {given}"))
+            .hint("--context must repeat the signer's, if that is the purpose you expect")
+            .reason("context");
+    let [claimed, demanded] = [claimed, demanded].map(|text| text.unwrap_or_default().as_bytes());
+    if_only_form_differs(error, claimed, demanded)
+}
+
+fn other_name(claimed: Option<&[u8]>, expected: Option<&[u8]>) -> Error {
+    let word = |name: &[u8]| format!("\"{}\"", show_bytes(name));
+    match (claimed, expected) {
+        (None, _) => Error::failed("the name differs: --name demands one, and none was signed"),
+        (Some(claimed), Some(expected)) => {
+            let (signed, given) = (word(claimed), redact(&word(expected)));
+            let message = format!("the name differs: it was signed as {signed}, not {given}");
+            if_only_form_differs(Error::failed(message), claimed, expected)
+        }
+        (Some(claimed), None) => {
+            Error::failed(format!("it was signed as {}, and has no name here", word(claimed)))
+                .hint("give the name that you expect with --name")
+        }
+    }
+}
+
+fn false_possession(key: &TrustedKey) -> Error {
+    Error::failed(format!("the proof of possession of {} is not valid", in_error(key)))
+        .reason("possession")
+}
+
+fn list(heading: &str, keys: impl ExactSizeIterator<Item = String>) -> String {
+    let more = (keys.len() > LISTED_KEYS).then(|| format!("{} more", keys.len() - LISTED_KEYS));
+    keys.take(LISTED_KEYS).chain(more).map(|line| format!("\n  {heading:<15} {line}")).collect()
+}

@@ -1,0 +1,109 @@
+//! Public keys: `CURVE:HEX`, or `CURVE:HEX:PROOF` with a proof of possession.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::error::{KeyError, KeyFlaw};
+use super::scheme::Scheme;
+use crate::text;
+
+/// A valid public key. It is parsed from, and displayed as, the line of a `.pub` file.
+///
+/// A BLS key usually carries a *proof of possession*, which shows that whoever published the key
+/// knows its secret. Two keys are equal if they are the same point, whatever their proofs.
+#[derive(Clone)]
+pub struct PublicKey {
+    pub(crate) scheme: Scheme,
+    pub(crate) bytes: Vec<u8>,
+    /// Not yet verified.
+    pub(crate) possession: Option<Vec<u8>>,
+}
+
+impl PublicKey {
+    /// The name of its curve, such as `jq255e`.
+    pub fn curve(&self) -> &'static str {
+        self.scheme.name
+    }
+
+    /// The key in its curve's own encoding.
+    pub fn as_bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    #[doc(hidden)]
+    pub fn scheme(&self) -> Scheme {
+        self.scheme
+    }
+
+    /// `CURVE:HEX`, without any proof.
+    #[doc(hidden)]
+    pub fn short(&self) -> String {
+        format!("{}:{}", self.scheme.name, hex::encode(&self.bytes))
+    }
+
+    /// Whether its proof of possession holds, if it has one.
+    #[doc(hidden)]
+    pub fn is_possessed(&self) -> Option<bool> {
+        let (bls, proof) = self.scheme.signing.aggregation().zip(self.possession.as_ref())?;
+        Some(bls.verify_possession_vartime(&self.bytes, proof) == Ok(true))
+    }
+
+    /// Parses a key, or bare hex on the curve `bare`.
+    pub(super) fn parse(word: &str, bare: Option<Scheme>) -> Result<Self, KeyError> {
+        let (scheme, digits, proof) = match word.split(':').collect::<Vec<_>>()[..] {
+            [word] if bare.is_none() && !text::is_hex(word) => Err(KeyFlaw::NotAPublicKey)?,
+            [digits] => (bare.ok_or(KeyFlaw::NoCurve)?, digits, None),
+            [curve, digits] => (Scheme::named(curve)?, digits, None),
+            [curve, digits, proof] => (Scheme::named(curve)?, digits, Some(proof)),
+            _ => Err(KeyFlaw::TooManyParts)?,
+        };
+        let (curve, sizes) = (scheme.name, scheme.signing.sizes());
+        let bytes = text::hex_of_length(digits, sizes.public_key)
+            .map_err(|cause| KeyFlaw::PublicHex { curve, cause })?;
+        scheme.signing.check_public_key_vartime(&bytes).map_err(|_| KeyFlaw::NotInGroup(curve))?;
+        if proof.is_some() && !scheme.is_bls() {
+            return Err(KeyFlaw::UnexpectedProof(curve).into());
+        }
+        let possession = proof.map(|proof| text::hex_of_length(proof, sizes.signature));
+        Ok(Self { scheme, bytes, possession: possession.transpose().map_err(KeyFlaw::ProofHex)? })
+    }
+}
+
+/// For a file with labels or comments, use [`TrustedKey::parse_list`](super::TrustedKey::parse_list).
+impl FromStr for PublicKey {
+    type Err = KeyError;
+
+    fn from_str(text: &str) -> Result<Self, KeyError> {
+        if crate::kind::of(text.as_bytes()) == Some(crate::kind::Kind::SecretKey) {
+            return Err(KeyError::OtherKind);
+        }
+        Self::parse(text::trim(text), None)
+    }
+}
+
+impl fmt::Display for PublicKey {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.short())?;
+        self.possession.iter().try_for_each(|proof| write!(f, ":{}", hex::encode(proof)))
+    }
+}
+
+impl fmt::Debug for PublicKey {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.short())
+    }
+}
+
+impl PartialEq for PublicKey {
+    fn eq(&self, other: &Self) -> bool {
+        self.scheme == other.scheme && self.bytes == other.bytes
+    }
+}
+
+impl Eq for PublicKey {}
+
+impl std::hash::Hash for PublicKey {
+    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+        (self.scheme.name, &self.bytes).hash(state);
+    }
+}

@@ -1,0 +1,140 @@
+//! Which signatures are worth checking: those that name a trusted key and meet the verifier's demands.
+//!
+//! Nothing here reads the content or does any arithmetic.
+
+use std::collections::HashSet;
+
+use super::envelope::Terms;
+use super::error::{Flaw, SignatureError};
+use super::hash::Hash;
+use super::policy::{Policy, Trust};
+use super::signature::{NamedKeys, Signature};
+use super::verdict::{GoodSignature, Misfit, VerifyError};
+use crate::keys::{PublicKey, TrustedKey};
+
+/// What is known of the content before it is read.
+#[derive(Clone, Copy, Default)]
+#[doc(hidden)]
+pub struct Subject<'a> {
+    /// The file's own name, without its folder.
+    pub name: Option<&'a [u8]>,
+    pub is_directory: bool,
+}
+
+/// A signature that counts if it turns out to be valid.
+pub(super) struct Attempt<'a> {
+    /// One of the verifier's own keys, or their sum. It is never taken from the signature.
+    pub(super) key: &'a PublicKey,
+    /// The keys for which the signature then counts.
+    pub(super) signers: &'a [TrustedKey],
+    pub(super) hash: Hash,
+    pub(super) terms: Terms,
+    pub(super) bytes: Vec<u8>,
+    /// Whether the signature names this key. If not, a failure may just mean another key.
+    pub(super) is_named: bool,
+}
+
+impl Attempt<'_> {
+    pub(super) fn says_the_same_as(&self, other: &Self) -> bool {
+        (&self.bytes, self.hash, &self.terms) == (&other.bytes, other.hash, &other.terms)
+    }
+
+    /// What it shows once it has been found valid.
+    pub(super) fn as_good(&self) -> impl Iterator<Item = GoodSignature> {
+        self.signers.iter().map(|signer| {
+            let Terms { context, comment, name, .. } = self.terms.clone();
+            GoodSignature { signer: signer.clone(), hash: self.hash, context, comment, name }
+        })
+    }
+}
+
+/// The verifier's rules, applied to one subject.
+pub(super) struct Gate<'a, 's> {
+    pub(super) policy: &'a Policy,
+    pub(super) trust: &'a Trust,
+    pub(super) subject: Subject<'s>,
+}
+
+impl<'a> Gate<'a, '_> {
+    /// A bare signature says nothing about itself, so it is tried under every key of its length.
+    pub(super) fn admit_bare(&self, bytes: &[u8]) -> Result<Vec<Attempt<'a>>, VerifyError> {
+        let Policy { hash, context, name, .. } = self.policy;
+        let terms = Terms { context: context.clone(), name: name.clone(), ..Terms::default() };
+        let attempts: Vec<_> = (self.trust.candidates())
+            .filter(|(key, _)| key.scheme.signing.sizes().signature == bytes.len())
+            .map(|(key, signers)| {
+                let hash = hash.unwrap_or(Hash::default_for(key.scheme));
+                let (terms, bytes) = (terms.clone(), bytes.to_vec());
+                Attempt { key, signers, hash, terms, bytes, is_named: false }
+            })
+            .collect();
+        let Some(first) = attempts.first() else {
+            let scheme = self.trust.keys[0].key.scheme;
+            let (found, expected) = (bytes.len(), scheme.signing.sizes().signature);
+            let flaw = Flaw::BareLength { found, curve: scheme.name, expected };
+            return Err(SignatureError::from(flaw).into());
+        };
+        if attempts.iter().all(|one| one.hash.check_supported(one.key.scheme).is_err()) {
+            first.hash.check_supported(first.key.scheme)?;
+        }
+        self.check_kind(&terms)?;
+        Ok(attempts)
+    }
+
+    /// How a signature could count, or why it cannot.
+    pub(super) fn admit(&self, signature: Signature) -> Result<Attempt<'a>, VerifyError> {
+        let (key, signers) = self.key_for(&signature)?;
+        let Signature { scheme, keys, hash, terms, bytes } = signature;
+        let hash = match (hash, self.policy.hash) {
+            (Some(claimed), Some(demanded)) if claimed != demanded => {
+                return Err(VerifyError::Hash { claimed, demanded });
+            }
+            (claimed, demanded) => claimed.or(demanded).unwrap_or(Hash::default_for(scheme)),
+        };
+        hash.check_supported(scheme)?;
+        if terms.context != self.policy.context {
+            return Err(VerifyError::Context { claimed: terms.context });
+        }
+        self.check_name(&terms)?;
+        self.check_kind(&terms)?;
+        Ok(Attempt { key, signers, hash, terms, bytes, is_named: !keys.all().is_empty() })
+    }
+
+    /// The key that a signature names only says which of the trusted keys to try.
+    fn key_for(
+        &self,
+        signature: &Signature,
+    ) -> Result<(&'a PublicKey, &'a [TrustedKey]), VerifyError> {
+        if self.trust.sum.is_none() && matches!(signature.keys, NamedKeys::Many(_)) {
+            return Err(VerifyError::UnexpectedAggregate);
+        }
+        let named: HashSet<_> = signature.keys.all().iter().collect();
+        let fits = |(key, signers): &(&PublicKey, &[TrustedKey])| {
+            let are_named = named.len() == signers.len()
+                && signers.iter().all(|signer| named.contains(&signer.key.bytes));
+            key.scheme == signature.scheme && (named.is_empty() || are_named)
+        };
+        self.trust.candidates().find(fits).ok_or_else(|| {
+            let written = |key| format!("{}:{}", signature.scheme.name, hex::encode(key));
+            VerifyError::OtherKey { claimed: signature.keys.all().iter().map(written).collect() }
+        })
+    }
+
+    /// A demanded name must have been signed. Without a demand, a signed name must be the file's own.
+    fn check_name(&self, terms: &Terms) -> Result<(), VerifyError> {
+        let (claimed, demanded) = (terms.name.as_deref(), self.policy.name.as_deref());
+        let expected = demanded.or(self.subject.name);
+        if claimed == expected || (claimed.is_none() && demanded.is_none()) {
+            return Ok(());
+        }
+        Err(VerifyError::Name { claimed: terms.name.clone(), expected: expected.map(Vec::from) })
+    }
+
+    fn check_kind(&self, terms: &Terms) -> Result<(), Misfit> {
+        match (terms.is_directory, self.subject.is_directory) {
+            (true, false) => Err(Misfit::OfDirectory),
+            (false, true) => Err(Misfit::OfFile),
+            _ => Ok(()),
+        }
+    }
+}

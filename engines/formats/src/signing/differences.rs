@@ -1,0 +1,125 @@
+//! How a directory differs from the manifest that was signed.
+
+use std::cmp::Ordering;
+use std::collections::HashMap;
+
+use super::manifest::{Manifest, Node};
+use crate::text;
+
+/// An entry that is not as it was signed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Difference {
+    /// The entry's path from the signed directory.
+    pub path: Vec<u8>,
+    /// What happened to it.
+    pub change: Change,
+    /// What is different about it, if there is more to say.
+    pub cause: Option<Cause>,
+}
+
+/// What happened to an entry.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Change {
+    /// It is there, but differs.
+    Changed,
+    /// It was signed, and is not there.
+    Missing,
+    /// It is there, and was not signed.
+    Added,
+}
+
+/// What is different about a changed entry, or why one entry is missing and another added.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Cause {
+    /// The file's bytes.
+    Content,
+    /// Only the file's executable bit.
+    Executable,
+    /// The link's target.
+    Target,
+    /// The kind of entry, as when a file has become a link.
+    Type,
+    /// The same entry is there, but its name is in another Unicode form.
+    UnicodeForm,
+    /// The name is there in another Unicode form, and its entry differs too.
+    UnicodeFormAndMore,
+}
+
+impl Manifest {
+    /// How `now` differs from this manifest, in the order of the paths. Both must have the same hash.
+    pub fn differences(&self, now: &Self) -> Vec<Difference> {
+        let mut differences = self.differences_by_bytes(now);
+        // For each name in composed form: the missing entries that have it, and the added ones.
+        let mut alike = HashMap::<_, [Vec<usize>; 2]>::new();
+        for (index, Difference { change, path, cause }) in differences.iter().enumerate() {
+            if cause.is_none()
+                && !path.is_ascii()
+                && let Some(name) = text::composed(path)
+            {
+                alike.entry(name).or_default()[usize::from(*change == Change::Added)].push(index);
+            }
+        }
+        for [missing, added] in alike.into_values() {
+            let is_same = |old: usize, new: usize| {
+                self.node_at(&differences[old].path) == now.node_at(&differences[new].path)
+            };
+            let cause = match (&missing[..], &added[..]) {
+                ([], _) | (_, []) => continue,
+                (&[old], &[new]) if is_same(old, new) => Cause::UnicodeForm,
+                _ => Cause::UnicodeFormAndMore,
+            };
+            for index in missing.into_iter().chain(added) {
+                differences[index].cause = Some(cause);
+            }
+        }
+        differences
+    }
+
+    fn node_at(&self, path: &[u8]) -> Option<&Node> {
+        let index = self.entries.binary_search_by(|entry| entry.path[..].cmp(path)).ok()?;
+        Some(&self.entries[index].node)
+    }
+
+    fn differences_by_bytes(&self, now: &Self) -> Vec<Difference> {
+        let (mut signed, mut now) = (&self.entries[..], &now.entries[..]);
+        let mut differences = Vec::new();
+        loop {
+            let order = match (signed.first(), now.first()) {
+                (Some(old), Some(new)) => old.path.cmp(&new.path),
+                (Some(_), None) => Ordering::Less,
+                (None, Some(_)) => Ordering::Greater,
+                (None, None) => return differences,
+            };
+            let old = if order.is_le() { signed.split_off_first() } else { None };
+            let new = if order.is_ge() { now.split_off_first() } else { None };
+            let (change, entry, cause) = match (old, new) {
+                (Some(old), Some(new)) if old != new => {
+                    (Change::Changed, old, Some(old.node.cause_of_change_to(&new.node)))
+                }
+                (Some(old), None) => (Change::Missing, old, None),
+                (None, Some(new)) => (Change::Added, new, None),
+                _ => continue,
+            };
+            differences.push(Difference { change, path: entry.path.clone(), cause });
+        }
+    }
+}
+
+impl Node {
+    fn cause_of_change_to(&self, new: &Self) -> Cause {
+        match (self, new) {
+            (Self::File { digest: old, .. }, Self::File { digest: new, .. }) => {
+                if old == new {
+                    Cause::Executable
+                } else {
+                    Cause::Content
+                }
+            }
+            (Self::Link { .. }, Self::Link { .. }) => Cause::Target,
+            _ => Cause::Type,
+        }
+    }
+}

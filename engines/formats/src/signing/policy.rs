@@ -1,0 +1,137 @@
+//! What a verifier trusts and demands, and which of its keys may count.
+//!
+//! BLS needs care when there are several keys. Anyone can turn a signature under the key A into one
+//! under −A, which would count one signer twice. And in an aggregate, one signer could choose a key
+//! that cancels the others'. A proof of possession rules out both, because it shows that the key's
+//! owner knows its secret.
+
+use std::collections::HashSet;
+
+use super::hash::Hash;
+use crate::keys::{PublicKey, TrustedKey, check_possessions};
+
+/// Why no signature at all could satisfy a [`Verifier`](super::Verifier).
+#[derive(Clone, Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum PolicyError {
+    /// The threshold is zero, or is more than the number of keys.
+    #[error("a threshold of {threshold} makes no sense for {keys} distinct keys")]
+    #[non_exhaustive]
+    Threshold {
+        /// How many keys must sign.
+        threshold: usize,
+        /// How many distinct keys are trusted.
+        keys: usize,
+    },
+    /// This BLS key needs a proof of possession, and has none.
+    #[error("a key has no proof of possession")]
+    NoProof(Box<TrustedKey>),
+    /// This key of an aggregate has a false proof of possession.
+    #[error("the proof of possession of a key is not valid")]
+    FalseProof(Box<TrustedKey>),
+    /// An aggregate's keys are not distinct.
+    #[error("a key is given twice, and counts once in an aggregate")]
+    RepeatedKey,
+    /// An aggregate's keys are on these two curves.
+    #[error("an aggregate has one curve, not {0} and {1}")]
+    MixedCurves(&'static str, &'static str),
+    /// An aggregate's keys are on this curve, which does not sign with BLS.
+    #[error("signatures on {0} cannot be aggregated")]
+    NotBls(&'static str),
+    /// An aggregate's keys cancel each other.
+    #[error("the keys sum to the identity, so anyone could sign for them")]
+    KeysCancel,
+}
+
+/// The verifier's choices, as it made them.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Policy {
+    pub(super) keys: Vec<TrustedKey>,
+    pub(super) threshold: usize,
+    pub(super) is_aggregate: bool,
+    pub(super) assumes_possession: bool,
+    pub(super) hash: Option<Hash>,
+    pub(super) context: Option<String>,
+    pub(super) name: Option<Vec<u8>>,
+}
+
+/// The trusted keys, once their proofs have been checked.
+#[derive(Clone, Debug, Default)]
+#[doc(hidden)]
+pub struct Trust {
+    /// Each key once.
+    pub keys: Vec<TrustedKey>,
+    /// The keys that do not count, because their proofs of possession are false.
+    pub barred: Vec<TrustedKey>,
+    /// The BLS keys that count towards a threshold above one although they have no proof.
+    pub unproved: Vec<TrustedKey>,
+    /// The sum of the keys, if they must have made one aggregate.
+    pub(super) sum: Option<PublicKey>,
+    /// How many valid signatures are needed. An aggregate is one.
+    pub(super) needed: usize,
+}
+
+impl Trust {
+    pub(super) fn of(policy: &Policy) -> Result<Self, PolicyError> {
+        let (given, threshold, mut seen) = (&policy.keys, policy.threshold, HashSet::new());
+        let keys: Vec<_> = given.iter().filter(|one| seen.insert(&one.key)).cloned().collect();
+        if policy.is_aggregate && keys.len() < given.len() {
+            return Err(PolicyError::RepeatedKey);
+        }
+        if !(1..=keys.len()).contains(&threshold) {
+            return Err(PolicyError::Threshold { threshold, keys: keys.len() });
+        }
+        if policy.is_aggregate {
+            let sum = Some(sum_of(&keys, policy.assumes_possession)?);
+            return Ok(Self { keys, sum, needed: 1, ..Self::default() });
+        }
+        let (barred, unproved) = if threshold > 1 { doubtful(given) } else { Default::default() };
+        match unproved.first() {
+            Some(key) if !policy.assumes_possession => {
+                Err(PolicyError::NoProof(key.clone().into()))
+            }
+            _ => Ok(Self { keys, barred, unproved, sum: None, needed: threshold }),
+        }
+    }
+
+    pub(super) fn is_barred(&self, key: &PublicKey) -> bool {
+        self.barred.iter().any(|barred| barred.key == *key)
+    }
+
+    /// Each key to verify under, and the trusted keys for which its signature counts.
+    pub(super) fn candidates(&self) -> impl Iterator<Item = (&PublicKey, &[TrustedKey])> {
+        let singly = if self.sum.is_none() { &self.keys[..] } else { &[] };
+        let singly = singly.iter().map(|trusted| (&trusted.key, std::slice::from_ref(trusted)));
+        singly.chain(self.sum.iter().map(|sum| (sum, &self.keys[..])))
+    }
+}
+
+/// The keys whose proofs are false, and the BLS keys that have none. A key that is given twice needs
+/// a valid proof only once.
+fn doubtful(keys: &[TrustedKey]) -> (Vec<TrustedKey>, Vec<TrustedKey>) {
+    let (verdicts, mut seen) = (check_possessions(keys), HashSet::new());
+    let [_proved, barred, unproved] = [Some(true), Some(false), None].map(|wanted| {
+        let with_verdict = keys.iter().zip(&verdicts).filter(|&(_, &found)| found == wanted);
+        let bls = with_verdict.map(|(trusted, _)| trusted).filter(|one| one.key.scheme.is_bls());
+        bls.filter(|trusted| seen.insert(&trusted.key)).cloned().collect()
+    });
+    (barred, unproved)
+}
+
+/// The key under which an aggregate of these keys' signatures verifies.
+fn sum_of(keys: &[TrustedKey], assumes_possession: bool) -> Result<PublicKey, PolicyError> {
+    let scheme = keys[0].key.scheme;
+    if let Some(other) = keys.iter().find(|trusted| trusted.key.scheme != scheme) {
+        return Err(PolicyError::MixedCurves(scheme.name, other.key.curve()));
+    }
+    let bls = scheme.signing.aggregation().ok_or(PolicyError::NotBls(scheme.name))?;
+    let verdicts = if assumes_possession { Vec::new() } else { check_possessions(keys) };
+    match keys.iter().zip(verdicts).find(|&(_, verdict)| verdict != Some(true)) {
+        Some((key, Some(_))) => return Err(PolicyError::FalseProof(key.clone().into())),
+        Some((key, None)) => return Err(PolicyError::NoProof(key.clone().into())),
+        None => {}
+    }
+    let parts: Vec<_> = keys.iter().map(|trusted| trusted.key.as_bytes()).collect();
+    let bytes = bls.add_public_keys_vartime(&parts).map_err(|_| PolicyError::KeysCancel)?;
+    Ok(PublicKey { scheme, bytes, possession: None })
+}

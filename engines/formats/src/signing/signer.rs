@@ -1,0 +1,80 @@
+//! Making a signature file.
+
+use std::io::Read;
+
+use super::document::Document;
+use super::envelope::Terms;
+use super::error::SignatureError;
+use super::file::{Contents, SignatureFile};
+use super::hash::Hash;
+use super::manifest::Manifest;
+use super::signature::Signature;
+use crate::keys::SecretKey;
+
+/// A secret key, and what it signs along with the content. Its methods match the flags of `tove sign`.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Signer<'a> {
+    key: &'a SecretKey,
+    hash: Hash,
+    terms: Terms,
+    seed: Vec<u8>,
+}
+
+impl<'a> Signer<'a> {
+    /// Signs the content alone, under the default hash of the key's curve.
+    pub fn new(key: &'a SecretKey) -> Self {
+        let hash = Hash::default_for(key.public.scheme);
+        Self { key, hash, terms: Terms::default(), seed: Vec::new() }
+    }
+
+    /// Signs for one purpose only. The verifier must give the same text.
+    pub fn context(mut self, context: impl Into<String>) -> Self {
+        self.terms.context = Some(context.into());
+        self
+    }
+
+    /// Signs a text too, which the verifier gets after success.
+    pub fn comment(mut self, comment: impl Into<String>) -> Self {
+        self.terms.comment = Some(comment.into());
+        self
+    }
+
+    /// Signs the file's name too, so that the file cannot be passed off under another.
+    pub fn name(mut self, name: impl Into<Vec<u8>>) -> Self {
+        self.terms.name = Some(name.into());
+        self
+    }
+
+    /// Picks the pre-hash for [`sign`](Self::sign).
+    pub fn hash(self, hash: Hash) -> Self {
+        Self { hash, ..self }
+    }
+
+    /// Mixes these bytes into the nonce. Without them, signing is deterministic. BLS has no nonce.
+    pub fn nonce_seed(self, seed: impl Into<Vec<u8>>) -> Self {
+        Self { seed: seed.into(), ..self }
+    }
+
+    /// Signs all that the reader gives.
+    pub fn sign(&self, content: impl Read) -> Result<SignatureFile, SignatureError> {
+        self.sign_digest(self.hash, &self.hash.digest(content)?, None)
+    }
+
+    /// Signs a directory, under the hash of its manifest. The signature file holds the manifest.
+    pub fn sign_directory(&self, manifest: &Manifest) -> Result<SignatureFile, SignatureError> {
+        self.sign_digest(manifest.hash, &manifest.digest(), Some(manifest))
+    }
+
+    fn sign_digest(
+        &self,
+        hash: Hash,
+        digest: &[u8],
+        manifest: Option<&Manifest>,
+    ) -> Result<SignatureFile, SignatureError> {
+        let terms = Terms { is_directory: manifest.is_some(), ..self.terms.clone() };
+        let mut document = Document::new(manifest)?;
+        document.add(&Signature::make(self.key, hash, terms, digest, &self.seed)?)?;
+        Ok(SignatureFile(Contents::Document(document)))
+    }
+}
