@@ -4,6 +4,7 @@
 
 mod hex;
 mod json;
+#[cfg(feature = "pairings")]
 mod number;
 pub mod objects;
 pub mod table;
@@ -15,6 +16,7 @@ use unicode_normalization::UnicodeNormalization;
 
 pub use self::hex::{HexError, hex, hex_of_length, is_hex, joined_hex, strip_0x};
 pub use json::{JsonError, has_json, has_more_values, is_json, json, json_marks};
+#[cfg(feature = "pairings")]
 pub use number::{NumberError, element, integer, is_bare_hex, listed_element, wide_integer};
 
 /// The text of UTF-8 or UTF-16 bytes, with or without a byte-order mark. `None` if they are binary.
