@@ -5,7 +5,7 @@ use std::time::Duration;
 use tove_registry::NAMES;
 
 use super::baselines::BASELINES;
-use super::plan::entries;
+use super::catalogue::entries;
 use crate::frame::{Error, Result, curve, numbers, quote};
 
 const LARGEST_SIZE: u64 = 1 << 24;

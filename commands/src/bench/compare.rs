@@ -2,10 +2,11 @@
 
 use std::path::Path;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use super::plan::Case;
-use super::record::{Machine, Record, VERSION};
+use super::record::{Change, Record};
+use super::report::{Machine, VERSION};
 use super::units::rounded;
 use crate::frame::{Context, Error, Input, Result, count, quote, text};
 
@@ -13,14 +14,6 @@ const LARGEST_FILE: u64 = 16 << 20;
 /// Two runs differ by this much even when each is steady.
 const LEAST_NOISE: f64 = 0.02;
 const EXPECTED: &str = "the output of `tove bench --json`";
-
-#[derive(Clone, Copy, Serialize)]
-pub(super) struct Change {
-    pub old_median_ns: f64,
-    /// Positive if the operation is slower now.
-    pub percent: f64,
-    pub exceeds_noise: bool,
-}
 
 #[derive(Deserialize)]
 pub(super) struct Earlier {

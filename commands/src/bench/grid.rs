@@ -1,6 +1,6 @@
 //! Rows and columns: aligned, as Markdown, or as CSV.
 
-use crate::frame::{Context, Error, Result};
+use crate::frame::{Context, Error, Result, columns};
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub(super) enum Format {
@@ -48,38 +48,16 @@ impl<const N: usize> Grid<N> {
             let lines = [&header].into_iter().chain(rows()).map(|row| row.join(","));
             return lines.collect::<Vec<_>>().join("\n");
         }
-        // The index, width and alignment of each column that has something in it.
-        let columns: Vec<_> = (0..N)
-            .filter(|&i| rows().any(|row| !row[i].is_empty()))
-            .map(|i| {
-                let width = rows().chain([&header]).map(|row| row[i].chars().count()).max();
-                let is_text =
-                    |cell: &str| cell.starts_with(|c: char| c.is_alphabetic() || c >= '▀');
-                (i, width.unwrap_or(0), !rows().any(|row| is_text(&row[i])))
-            })
-            .collect();
-        let line = |row: &[String; N]| {
-            let cells = columns.iter().map(|&(i, width, is_number)| match is_number {
-                true => format!("{:>width$}", row[i]),
-                false => format!("{:<width$}", row[i]),
-            });
-            let cells: Vec<_> = cells.collect();
-            match format {
-                Format::Markdown => format!("| {} |", cells.join(" | ")),
-                _ => cells.join("  ").trim_end().to_owned(),
-            }
-        };
-        let mut lines = vec![line(&header)];
-        if format == Format::Markdown {
-            let rules = columns.iter().map(|&(_, width, is_number)| {
-                "-".repeat(width + 1) + if is_number { ":|" } else { "-|" }
-            });
-            lines.push(format!("|{}", rules.collect::<String>()));
-            lines.extend(rows().map(line));
-        } else {
-            lines.extend(self.rows.iter().map(|row| row.as_ref().map(line).unwrap_or_default()));
-        }
-        lines.join("\n")
+        let used: Vec<_> = (0..N).filter(|&i| rows().any(|row| !row[i].is_empty())).collect();
+        // Bars are drawn with block characters, and go to the left as words do.
+        let is_text = |cell: &str| cell.starts_with(|c: char| c.is_alphabetic() || c >= '▀');
+        let is_number: Vec<_> = used.iter().map(|&i| !rows().any(|row| is_text(&row[i]))).collect();
+        // Markdown has no way to show a gap.
+        let shown = self.rows.iter().filter(|row| row.is_some() || format != Format::Markdown);
+        let shown = [Some(&header)].into_iter().chain(shown.map(Option::as_ref));
+        let cells = shown.map(|row| used.iter().map(|&i| row.map_or("", |row| &row[i])).collect());
+        let render = if format == Format::Markdown { columns::markdown } else { columns::plain };
+        render(cells.collect(), &is_number)
     }
 }
 

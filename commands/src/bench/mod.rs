@@ -2,6 +2,7 @@
 
 mod arguments;
 mod baselines;
+mod catalogue;
 mod compare;
 mod grid;
 mod list;
@@ -9,6 +10,7 @@ mod paper;
 mod plan;
 mod plot;
 mod record;
+mod report;
 mod sampling;
 mod table;
 mod units;
@@ -24,7 +26,8 @@ use compare::Earlier;
 use grid::Format;
 use paper::{Paper, Study};
 use plan::{Selection, Setting};
-use record::{Machine, Record, Report};
+use record::Record;
+use report::{Machine, Report};
 use sampling::Effort;
 
 /// Time operations on this machine

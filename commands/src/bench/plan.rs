@@ -1,9 +1,10 @@
 //! From the flags to the list of things to time.
 
-use tove_registry::{Backend, Offer, Workloads, engines};
+use tove_registry::Backend;
 
 use super::arguments::{Sizes, model, operation, sizes, subject};
-use super::baselines::BASELINES;
+use super::baselines;
+use super::catalogue::{Entry, entries};
 use crate::frame::{Error, Result};
 
 const OVERVIEW: [&str; 6] = ["mul", "g1-mul", "sign", "verify", "pairing", "blob-commit"];
@@ -27,18 +28,6 @@ pub(super) struct Selection {
     model: Vec<&'static str>,
 }
 
-/// An operation on a curve, in one model.
-#[derive(Clone, Copy)]
-pub(super) struct Entry {
-    pub curve: &'static str,
-    pub source: &'static dyn Workloads,
-    pub offer: Offer,
-    /// Whether this is the model that the commands use.
-    pub is_default: bool,
-    /// Whether the code is another library's.
-    pub is_baseline: bool,
-}
-
 /// How the engines are run.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Setting {
@@ -54,21 +43,10 @@ pub(super) struct Case {
     pub setting: Setting,
 }
 
-/// Everything that can be timed.
-pub(super) fn entries() -> Vec<Entry> {
-    let ours = engines().map(|engine| (engine.name, engine.workloads, false));
-    let theirs = BASELINES.iter().map(|&(name, workloads)| (name, workloads, true));
-    let mut entries = Vec::new();
-    for (curve, sources, is_baseline) in ours.chain(theirs) {
-        let first = entries.len();
-        for &source in sources {
-            for offer in source.offers() {
-                let is_default = entries[first..].iter().all(|e: &Entry| e.offer.op != offer.op);
-                entries.push(Entry { curve, source, offer, is_default, is_baseline });
-            }
-        }
+impl Case {
+    pub(super) fn backend_name(&self) -> &'static str {
+        if self.entry.is_baseline { baselines::LIBRARY } else { self.setting.backend.name() }
     }
-    entries
 }
 
 impl Setting {

@@ -2,7 +2,8 @@
 
 use super::baselines::LIBRARY;
 use super::plan::distinct;
-use super::record::{Record, Report};
+use super::record::Record;
+use super::report::Report;
 use super::units::{duration, size_text};
 
 const WIDTH: f64 = 860.0;
@@ -57,7 +58,7 @@ pub(super) fn draw(report: &Report) -> String {
     )
 }
 
-/// For each record, its curve and whatever else tells it from the others.
+/// A label for each record: its curve, and whatever else distinguishes it from the others.
 fn labels(records: &[&Record]) -> Vec<String> {
     let label = |record: &&Record| {
         let varies = |differs: fn(&Record, &Record) -> bool| {

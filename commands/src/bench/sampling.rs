@@ -1,4 +1,5 @@
-//! Taking the samples. The cases take turns, so that a slow spell of the machine hits them alike.
+//! Taking the samples. The cases take turns, so that a busy moment on the machine slows them all
+//! equally.
 
 use std::time::{Duration, Instant};
 
@@ -12,7 +13,7 @@ use crate::frame::{Context, Error, Progress, Result, threads};
 
 /// The number of samples that the time for a measurement is cut into.
 const SAMPLES: usize = 16;
-/// Cases stop joining a turn once their inputs and tables take about this much memory.
+/// Cases are measured together until their inputs and tables take about this much memory.
 const TURN_BYTES: usize = 256 << 20;
 /// A generous guess at the memory that an operation needs for each unit of its size.
 const BYTES_PER_UNIT: usize = 1024;
@@ -110,7 +111,7 @@ impl<'a> Runner<'a> {
         }
         runner.runs = ((length / last.nanoseconds) as u64).clamp(1, 2 * runner.runs);
         runner.wanted = ((time / last.nanoseconds) as usize).clamp(effort.samples, most);
-        // A run this long has warmed itself up, and is too dear to throw away.
+        // A run this long needs no warm-up, so it is kept as the first sample.
         if last.nanoseconds > time.max(1e8) {
             runner.samples.push(last);
         }
@@ -136,11 +137,11 @@ fn activate(case: &Case) {
     assert!(case.setting.backend.activate(), "the flags name only supported backends");
 }
 
-/// Threads of their own, or else the calling one alone.
+/// The threads that a case runs on: a pool of its own, or the calling thread alone.
 struct Pool(Option<ThreadPool>);
 
 impl Pool {
-    /// A figure is labelled with its number of threads, so fewer will not do.
+    /// Fails if not all the threads start, because the result is labelled with their number.
     fn new(threads: usize) -> Result<Self> {
         match ThreadPoolBuilder::new().num_threads(threads).stack_size(8 << 20).build() {
             Ok(pool) => Ok(Self(Some(pool))),

@@ -14,8 +14,8 @@ const LIMIT: u64 = 320 << 20;
 /// Room for one blob in spaced hex and UTF-16. Only JSON is read past this.
 const BLOB_LIMIT: u64 = 2 << 20;
 
-/// All of an input that is one blob or a JSON document. `neither` words the error for a long input
-/// of another kind, from its name and its start.
+/// All of an input that is one blob or a JSON document. If a long input is of another kind, `neither`
+/// makes the error from its name and its first bytes.
 pub(super) fn read(input: &mut Input, neither: impl Fn(&str, &[u8]) -> Error) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     input.take(BLOB_LIMIT + 1).read_to_end(&mut bytes).map_err(|cause| input.error(&cause))?;

@@ -51,7 +51,7 @@ pub(super) fn run(args: Args, context: &Context) -> Result {
     context.result(lines.join("\n"), &json)
 }
 
-/// The first blob gets its name last, so that an interrupted run cannot pass for a whole one.
+/// The first blob is finished last, so an interrupted run leaves a gap that `unpack` refuses.
 fn write(args: &Args, paths: &mut Vec<PathBuf>, context: &Context) -> Result<u64> {
     let mut first = None;
     let length = source::pack(&args.file, args.codec.packing(), None, context, &mut |_, blob| {

@@ -62,10 +62,11 @@ pub(super) fn blob_files(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-/// A numbered blob that is not in its place among the arguments.
+/// A numbered blob that is missing from the arguments, or out of order.
 pub(super) struct Gap {
     pub(super) blob: PathBuf,
-    /// Whether they are all that its folder has, as with `DIR/*`, and so were not picked on purpose.
+    /// Whether the blob is missing from its folder, and the arguments name every blob there, as
+    /// `DIR/*` does. The user then did not leave it out on purpose.
     pub(super) is_lost: bool,
 }
 
@@ -84,8 +85,8 @@ pub(super) fn missing(blob: &Path) -> Error {
         .hint("fetch it again; to use just the others, rename them or give each on standard input")
 }
 
-/// If all the files are named as `blob pack` names them, the first number not in its place. Six
-/// digits without a leading zero are more likely the number of a block.
+/// If all the files are named as `blob pack` names them, the first number that is missing or out of
+/// order. Names from 100000 up are more likely block numbers, and are not checked.
 fn first_gap(files: &[PathBuf]) -> Option<usize> {
     let packed = |path: &PathBuf| number(path).filter(|&index| path.ends_with(file_name(index)));
     let numbers: Vec<usize> = files.iter().map(packed).collect::<Option<_>>()?;
@@ -133,8 +134,8 @@ fn too_long(name: &str, start: &[u8]) -> Error {
         .hint(PACK_HINT)
 }
 
-/// Visits the blobs that a file packs into, and returns the file's length. A `visit` that refuses
-/// more than `most_blobs` spares the copying of a longer pipe.
+/// Visits the blobs that a file packs into, and returns the file's length. If `visit` refuses more
+/// than `most_blobs`, pass that number, so that an endless pipe is not copied without end.
 pub(super) fn pack(
     path: &Path,
     packing: Packing,

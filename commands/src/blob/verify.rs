@@ -23,7 +23,7 @@ pub(super) struct Args {
     /// Sidecars, or - for standard input
     #[arg(value_name = "SIDECAR", required = true)]
     sidecars: Vec<PathBuf>,
-    /// Demand exactly these blobs, in this order; repeat it for each
+    /// Fail unless it has exactly these blobs, in this order. Give one for each blob
     #[arg(long, value_name = "HASH", value_delimiter = ',')]
     versioned_hash: Vec<String>,
 }
@@ -36,7 +36,8 @@ pub(super) fn run(args: Args, context: &Context) -> Result {
             _ => Err(Error::invalid("--versioned-hash: a versioned hash starts with 0x01")),
         }
     };
-    // `blob hash` prints one to a line. An empty argument must stay an error, and not unpin.
+    // `blob hash` prints one to a line. An empty argument, as from an unset variable, must be an
+    // error, or the check would be skipped.
     let lines = args.versioned_hash.iter().flat_map(|list| text::trim(list).split('\n'));
     let pinned: Vec<_> = lines.map(parse).collect::<Result<_>>()?;
     check_each(&args.sidecars, context, |path| verify(path, &pinned))

@@ -41,7 +41,7 @@ impl Arithmetic {
         Ok(Self { engine, calculator: *known[at] })
     }
 
-    /// The width at which hex may go without `0x`.
+    /// The length of a scalar. Hex of exactly this many bytes may be written without `0x`.
     pub(super) fn scalar_bytes(&self) -> usize {
         self.engine.signing.map_or(0, |signing| signing.sizes().secret_key)
     }
@@ -107,7 +107,7 @@ impl fmt::Display for Arithmetic {
     }
 }
 
-/// The position among the models of `owner` of the one that is wanted; the first is the default.
+/// The index of the wanted model among those of `owner`. The first is the default.
 pub(super) fn choose_model(
     models: &[&str],
     wanted: Option<&str>,

@@ -40,7 +40,7 @@ pub(crate) struct Args {
     model: Option<String>,
 }
 
-/// The flags above, which clap would let a repeat override.
+/// The flags above. They are listed so that a repeat can be refused, since clap would keep the last.
 pub(crate) const GLOBAL_FLAGS: &[&[&str]] = &[&["--curve", "-c"], &["--group"], &["--model"]];
 
 #[derive(clap::Subcommand)]

@@ -57,14 +57,15 @@ pub(super) fn sum(path: &Path, arithmetic: &Arithmetic) -> Result<Vec<u8>> {
 
 /// Whether a line that was refused has its point before its scalar.
 fn is_swapped(line: &str, lines: &[(usize, &str)], arithmetic: &Arithmetic) -> bool {
-    /// A scalar in full-width hex is also a point at most half the time.
+    /// A random scalar in full-width hex decodes as a point at most half the time, so this many in a
+    /// row are unlikely to be chance.
     const ENOUGH: usize = 8;
     let [first, second] = words(line).take(3).collect::<Vec<_>>()[..] else { return false };
     let width = arithmetic.scalar_bytes();
     let is_scalar = |word| numbers::wide_integer(word, width, true).is_ok();
     let point_length = arithmetic.calculator.generator().len();
     let is_like_point = arithmetic.parse(second).is_ok_and(|bytes| bytes.len() == point_length);
-    // The line may instead have a true scalar and a false point. Then the other lines must tell.
+    // The line could also be a valid scalar and then an invalid point. The other lines decide which.
     let mut column = lines.iter().filter_map(|(_, line)| words(line).next()).take(ENOUGH);
     is_element(first, arithmetic)
         && is_scalar(second)

@@ -22,7 +22,7 @@ pub(super) fn inherit(file: &File, target: &Path, policy: &Policy) -> io::Result
     let has_group =
         file.metadata()?.gid() == old.gid() || fchown(file, None, Some(old.gid())).is_ok();
     if !policy.is_private() {
-        // Another group gets no more than everyone had.
+        // If the group cannot be kept, the new group gets only the rights that everyone had.
         let mask = if has_group { 0o777 } else { 0o707 | (old.mode() & 0o007) << 3 };
         file.set_permissions(Permissions::from_mode(old.mode() & mask))?;
         #[cfg(target_os = "linux")]

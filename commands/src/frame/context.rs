@@ -4,6 +4,8 @@ use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
+use anstream::{AutoStream, ColorChoice};
+use anstyle::AnsiColor;
 use serde::Serialize;
 use serde_json::json;
 
@@ -42,7 +44,8 @@ impl Context {
         write_stdout(&line)
     }
 
-    /// Refuses an output that `what`, such as "-o", would mix into the document of `--json`.
+    /// Refuses to send an output to stdout when `--json` prints there too. `what` names the output,
+    /// as in "-o".
     pub fn keep_json_apart(&self, output: &Path, what: &str) -> Result {
         if self.json && is_stdout(output) {
             return Err(Error::invalid(format!("--json and {what} both want standard output"))
@@ -60,7 +63,7 @@ impl Context {
 
     /// Warns on stderr.
     pub fn warn(&self, text: impl Display) {
-        write_stderr(Some(("warning", YELLOW)), &text.to_string());
+        write_stderr(Some(("warning", AnsiColor::Yellow)), &text.to_string());
     }
 
     /// A progress bar that counts bytes.
@@ -90,7 +93,7 @@ impl Context {
         }
         if failures > 0 && inputs.len() > 1 {
             write_stderr(
-                Some(("error", RED)),
+                Some(("error", AnsiColor::Red)),
                 &format!("{failures} of {} inputs failed", inputs.len()),
             );
         }
@@ -100,13 +103,14 @@ impl Context {
     /// Prints an error and its hint on stderr.
     pub fn report(&self, error: &Error) {
         let Some(message) = &error.message else { return };
-        write_stderr(Some(("error", RED)), message);
+        write_stderr(Some(("error", AnsiColor::Red)), message);
         if let Some(hint) = &error.hint {
-            write_stderr(Some(("hint", CYAN)), hint);
+            write_stderr(Some(("hint", AnsiColor::Cyan)), hint);
         }
     }
 
-    /// Reports how a command ended. A failed check is an answer, so it has its JSON document too.
+    /// Reports how a command ended. A failed check is a result, so under `--json` it is also printed
+    /// on stdout.
     pub(crate) fn conclude(&self, outcome: Result) -> Status {
         let Err(error) = outcome else { return Status::Success };
         self.report(&error);
@@ -149,18 +153,15 @@ pub fn write_stdout(bytes: &[u8]) -> Result {
         .map_err(|cause| Error::io("write to", "standard output", &cause))
 }
 
-const RED: u8 = 31;
-const YELLOW: u8 = 33;
-const CYAN: u8 = 36;
-
-fn write_stderr(label: Option<(&str, u8)>, text: &str) {
-    let colourful = || {
-        io::stderr().is_terminal()
-            && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
-            && std::env::var_os("TERM").is_none_or(|terminal| terminal != "dumb")
-    };
+fn write_stderr(label: Option<(&str, AnsiColor)>, text: &str) {
+    // A script that reads stderr gets plain text, even if the environment forces colour.
+    let is_colourful =
+        || io::stderr().is_terminal() && AutoStream::choice(&io::stderr()) != ColorChoice::Never;
     let mut out = match label {
-        Some((word, colour)) if colourful() => format!("\x1b[1;{colour}m{word}:\x1b[0m "),
+        Some((word, colour)) if is_colourful() => {
+            let style = colour.on_default().bold();
+            format!("{style}{word}:{style:#} ")
+        }
         Some((word, _)) => format!("{word}: "),
         None => String::new(),
     };

@@ -55,8 +55,8 @@ pub fn security_bits(name: &str) -> u64 {
     }
 }
 
-/// Warns before a key or a setup is made on a curve of less than 110 bits. No group is that small,
-/// so only the target field of a pairing can be the cause.
+/// Warns before a key or a setup is made on a curve of less than 110 bits. Every curve's group is
+/// large enough, so only a pairing's target field needs to be tested.
 pub fn warn_if_weak(engine: &Engine, context: &Context) {
     let name = engine.name;
     if let Some(bits @ ..110) = spec_of(name).security.field_bits {

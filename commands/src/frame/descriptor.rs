@@ -1,7 +1,8 @@
 //! Paths such as `/dev/stdout` and `/dev/fd/3`, which stand for a descriptor that is already open.
 //!
-//! Linux opens such a path afresh. That fails for a socket, and gives a file a second position, so
-//! that whoever writes next through the first one overwrites our bytes. A duplicate has neither fault.
+//! Opening such a path on Linux opens the underlying file again. That fails for a socket. For a
+//! regular file it gives a separate offset, so the next write through the original descriptor would
+//! overwrite our bytes. Duplicating the descriptor avoids both problems.
 
 use std::fs::{self, File};
 use std::io;

@@ -18,7 +18,7 @@ pub enum Status {
 #[derive(Clone, Debug)]
 pub struct Error {
     pub(super) status: Status,
-    /// `None` when there is nothing left to say: the pipe is closed, or it has been said.
+    /// `None` if nothing is to be printed, because the error has been reported or the pipe is closed.
     pub(super) message: Option<String>,
     pub(super) hint: Option<String>,
     /// Further fields of its JSON form.
@@ -39,7 +39,7 @@ impl Error {
         Self { message: Some(message.into()), ..Self::silent(Status::Failed) }
     }
 
-    /// A status whose cause needs no more words.
+    /// An error that sets the exit status and prints nothing.
     pub fn silent(status: Status) -> Self {
         Self { status, message: None, hint: None, details: Vec::new() }
     }
@@ -78,7 +78,7 @@ impl Error {
         Self { message: self.message.map(|message| format!("{place}: {message}")), ..self }
     }
 
-    /// The exit status that this error earns.
+    /// The exit status for this error.
     pub fn status(&self) -> Status {
         self.status
     }

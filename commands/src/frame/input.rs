@@ -1,12 +1,12 @@
-//! Files, pipes and standard input, and the record of them that keeps outputs off them.
+//! Files, pipes and standard input.
 
-use std::collections::BTreeMap;
-use std::fs::{self, File, Metadata};
+use std::fs::{File, Metadata};
 use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, PoisonError};
 
+use super::paths::{is_dash, open_without_waiting};
+use super::protected::record;
 use super::{Error, Result, byte_size, descriptor, kind, show, text};
 
 /// An open input. Opening it protects it from this command's outputs.
@@ -155,62 +155,6 @@ impl Read for Input {
     }
 }
 
-/// Whether the path stands for standard input or output.
-pub fn is_dash(path: impl AsRef<Path>) -> bool {
-    path.as_ref().as_os_str() == "-"
-}
-
-/// Whether the path stands for an open descriptor, and so says nothing of where its file lies.
-pub fn is_descriptor(path: &Path) -> bool {
-    let roots = ["/dev/stdin", "/dev/stdout", "/dev/stderr", "/dev/fd", "/proc"];
-    is_dash(path) || roots.iter().any(|root| path.starts_with(root))
-}
-
-/// `path` with `suffix`, such as ".sig", added to its whole name.
-pub fn with_suffix(path: impl AsRef<Path>, suffix: &str) -> PathBuf {
-    let mut name = path.as_ref().as_os_str().to_owned();
-    name.push(suffix);
-    name.into()
-}
-
-/// Keeps outputs off an input that will be opened later.
-pub fn protect(path: impl AsRef<Path>) {
-    let path = path.as_ref();
-    if !is_dash(path)
-        && let Ok(metadata) = fs::metadata(path)
-    {
-        record(path, &metadata);
-    }
-}
-
-static INPUTS: Mutex<BTreeMap<Identity, PathBuf>> = Mutex::new(BTreeMap::new());
-
-fn record(path: &Path, metadata: &Metadata) {
-    let mut inputs = INPUTS.lock().unwrap_or_else(PoisonError::into_inner);
-    inputs.entry(identity(path, metadata)).or_insert_with(|| path.into());
-}
-
-/// The name under which this file is an input, if it is one.
-pub(super) fn as_input(path: &Path, metadata: &Metadata) -> Option<PathBuf> {
-    INPUTS.lock().unwrap_or_else(PoisonError::into_inner).get(&identity(path, metadata)).cloned()
-}
-
-/// The names of all the inputs so far.
-pub(super) fn input_paths() -> Vec<PathBuf> {
-    INPUTS.lock().unwrap_or_else(PoisonError::into_inner).values().cloned().collect()
-}
-
-/// Opens what should be a regular file. If it is a named pipe, this does not wait for a writer.
-pub(super) fn open_without_waiting(path: &Path) -> io::Result<File> {
-    let mut options = File::options();
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::custom_flags(
-        &mut options,
-        rustix::fs::OFlags::NONBLOCK.bits().cast_signed(),
-    );
-    options.read(true).open(path)
-}
-
 fn take_stdin() -> Result<io::Result<File>> {
     static TAKEN: AtomicBool = AtomicBool::new(false);
     if TAKEN.swap(true, Ordering::Relaxed) {
@@ -219,19 +163,13 @@ fn take_stdin() -> Result<io::Result<File>> {
     Ok(stdin_file())
 }
 
-use platform::{Identity, identity, is_readable_by_others, read_exact_at, stdin_file};
+use platform::{is_readable_by_others, read_exact_at, stdin_file};
 
 #[cfg(unix)]
 mod platform {
     use std::os::unix::fs::{FileExt, MetadataExt};
 
     use super::*;
-
-    pub(super) type Identity = (u64, u64);
-
-    pub(super) fn identity(_: &Path, metadata: &Metadata) -> Identity {
-        (metadata.dev(), metadata.ino())
-    }
 
     pub(super) fn is_readable_by_others(metadata: &Metadata) -> bool {
         metadata.mode() & 0o044 != 0
@@ -252,12 +190,6 @@ mod platform {
     use std::os::windows::io::AsHandle;
 
     use super::*;
-
-    pub(super) type Identity = PathBuf;
-
-    pub(super) fn identity(path: &Path, _: &Metadata) -> Identity {
-        path.canonicalize().unwrap_or_else(|_| path.into())
-    }
 
     pub(super) fn is_readable_by_others(_: &Metadata) -> bool {
         false

@@ -7,7 +7,7 @@ use tove_formats::kind::START_BYTES;
 pub use tove_formats::kind::{Kind, of};
 use zeroize::Zeroizing;
 
-use super::input::open_without_waiting;
+use super::paths::open_without_waiting;
 use super::{Error, show};
 
 /// What the regular file at `path` is, if that can be told. Pipes are left unread.

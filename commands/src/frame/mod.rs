@@ -1,5 +1,9 @@
 //! The rules that every command follows: exit status, streams, files, text and numbers.
+//!
+//! Imports run one way. At the bottom are `error`, `paths`, `protected` and `wording`. `context` prints
+//! with those, `kind` and `text` say what a file is, and `input` and `output` use all of them.
 
+pub mod columns;
 pub mod curve;
 pub mod kind;
 pub mod numbers;
@@ -18,7 +22,9 @@ mod links;
 mod lock;
 mod output;
 mod overwrite;
+mod paths;
 mod progress;
+mod protected;
 mod publish;
 mod random;
 mod spool;
@@ -27,12 +33,14 @@ mod wording;
 pub use context::{Context, write_stdout};
 pub use error::{Error, Result, Status};
 pub use hardware::Hardware;
-pub use input::{Input, is_dash, is_descriptor, protect, with_suffix};
+pub use input::Input;
 pub use links::{folder_of, follow_links, other_hard_links};
 pub use lock::lock_folder_of;
-pub use output::{Held, Output, is_stdout};
+pub use output::{Held, Output};
 pub use overwrite::{Policy, Product};
+pub use paths::{is_dash, is_descriptor, is_stdout, with_suffix};
 pub use progress::Progress;
+pub use protected::protect;
 pub use random::random;
 pub use spool::Spool;
 pub use wording::{byte_size, count, escape, put_path, quote, redact, show, show_bytes};

@@ -96,7 +96,7 @@ pub fn wide_integer(word: &str, width: usize, bare_hex: bool) -> Result<BigUint>
 
 /// The field elements of a list, end to end, each as [`element`] gives it. The list is a JSON array,
 /// or numbers between line ends, commas, semicolons or spaces, perhaps under one-column headings.
-/// The error wants the file's name: `.map_err(|error| error.at(name))`.
+/// The error does not name the file, so add that with `.at(name)`.
 pub fn elements(list: &str, modulus: &[u8], limit: usize) -> Result<Vec<u8>> {
     let (mut total, mut bare_hex) = (0, false);
     for_each_word(list, |word| {
@@ -156,8 +156,9 @@ fn for_each_word(list: &str, mut visit: impl FnMut(&str) -> Result) -> Result {
     Ok(())
 }
 
-/// Whether each line looks meant as one number: there is a heading, or there are several lines and
-/// one has a single number, or all have groups of three digits.
+/// Whether the list seems to be a column, with one number to a line. It does if it has a heading.
+/// With several lines, it also does if any has a single number, or if all have groups of three
+/// digits.
 fn is_column(list: &str) -> bool {
     let lines = || table::body(list).map(|(_, line)| line);
     let is_single = |line: &str| !line.contains([',', ';', ' ', '\t']);
@@ -183,8 +184,8 @@ fn is_numbered(list: &str) -> bool {
     numbers().nth(2).is_some() && (counts_from(0) || counts_from(1))
 }
 
-/// Whether a line reads like 1,234,567, 1 234 or 1,50: where other lines have one number, or where
-/// a group starts with a zero that no number of its own would have.
+/// Whether a line such as `1,234,567`, `1 234` or `1,50` may be one number with separators. It may if
+/// the list is a column, or if a group starts with a zero, as a separate number would not.
 fn could_be_one_number(line: &str, is_column: bool) -> bool {
     let line = unquote(line);
     let separator = if line.contains(',') { ',' } else { ' ' };

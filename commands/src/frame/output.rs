@@ -16,7 +16,7 @@ use super::{
 
 /// An output being written. Dropping it without [`finish`](Self::finish) leaves no file.
 ///
-/// Standard output, pipes and devices cannot take bytes back and get them as they come.
+/// Standard output, pipes and devices are the exception: they get the bytes as they are written.
 pub struct Output {
     name: String,
     policy: Policy,
@@ -151,7 +151,7 @@ impl Held {
         self.spool.as_mut().map_or_else(|| self.output.put(bytes), |spool| spool.put(bytes))
     }
 
-    /// Lets them all out.
+    /// Writes out all that was held back.
     pub fn finish(self) -> Result {
         let Self { mut output, spool } = self;
         if let Some(spool) = spool {
@@ -159,11 +159,6 @@ impl Held {
         }
         output.finish()
     }
-}
-
-/// Whether an output goes where results do, so that they must not be printed too.
-pub fn is_stdout(path: impl AsRef<Path>) -> bool {
-    is_dash(&path) || descriptor::number_of(path.as_ref()) == Some(1)
 }
 
 fn leads_to_descriptor(path: &Path) -> bool {

@@ -10,20 +10,22 @@ use std::path::Path;
 use tove_formats::kind::holds_secret_key;
 use tove_formats::kzg::foreign::is_foreign_setup;
 
-use super::input::{as_input, input_paths};
 use super::kind::{self, Kind};
+use super::protected::{as_input, input_paths};
 use super::{Error, Result, show};
 
-/// What a command writes, and what that replaces at a path which the user named.
+/// What a command writes. Each kind says which existing files it may overwrite, when the user named
+/// the path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Product {
     /// Bytes of any other kind. They replace any file but a key or a setup.
     Data,
-    /// The same, unless an input is a proof, which suggests that the arguments are swapped.
+    /// Like `Data`. But if an input is a proof, the arguments are probably swapped, so it then
+    /// replaces only another proof.
     Proof,
-    /// An index or a share. It replaces only another.
+    /// An index or a share. It replaces only another index or share.
     Index,
-    /// It replaces another, or a file of no known kind whose name ends in `.sig`.
+    /// It replaces another signature, or a file of no known kind whose name ends in `.sig`.
     Signature,
     /// It replaces the same key, and with `--force` what [`Data`](Self::Data) does.
     SharedKey,
@@ -35,7 +37,7 @@ pub enum Product {
     SecretKey,
 }
 
-/// What an output is and how its path was chosen, from which follows what it may replace.
+/// Decides what an output may replace, from its kind and from how its path was chosen.
 pub struct Policy {
     product: Product,
     is_named: bool,
@@ -62,7 +64,7 @@ impl Policy {
         Self { force, ..self }
     }
 
-    /// Says that the output carries on what the old file holds, which could not be made again.
+    /// Marks the output as a new version of the old file, whose content could not be made again.
     pub fn updating(self) -> Self {
         Self { force: true, is_update: true, ..self }
     }
@@ -94,7 +96,7 @@ impl Policy {
         self.force || !self.product.needs_force()
     }
 
-    /// Fails if what is at `target`, which messages call `name`, must stay.
+    /// Fails if the file at `target` must not be replaced. `name` is its name for messages.
     pub(super) fn check(&self, target: &Path, name: &str) -> Result {
         let found = if self.is_named { fs::metadata(target) } else { fs::symlink_metadata(target) };
         let Ok(metadata) = found else { return Ok(()) };

@@ -6,7 +6,8 @@ use std::path::Path;
 
 use super::{Policy, access, folder_of};
 
-/// Names a complete file, atomically. Of two that race for a name they may not replace, one fails.
+/// Names a complete file, atomically. If the policy forbids replacing and two processes race for the
+/// name, one of them fails.
 pub(super) fn publish(mut file: &File, target: &Path, policy: &Policy) -> io::Result<()> {
     access::inherit(file, target, policy)?;
     if policy.is_precious() {
@@ -21,7 +22,7 @@ pub(super) fn publish(mut file: &File, target: &Path, policy: &Policy) -> io::Re
         }
         Err(cause) => Err(cause),
     };
-    // A system that cannot name an open file takes a copy.
+    // Where an open file cannot be given a name, it is copied to a named one.
     let named = named.or_else(|_| {
         #[cfg(unix)]
         if !policy.is_private() && !target.exists() {

@@ -15,7 +15,7 @@ pub struct Spool {
 }
 
 impl Spool {
-    /// An empty one.
+    /// An empty spool.
     pub fn new() -> Self {
         Self { file: SpooledTempFile::new(IN_MEMORY), length: 0 }
     }

@@ -6,7 +6,7 @@ pub use tove_formats::text::unquote;
 
 use super::{Context, quote};
 
-/// Says what [`rows`] leaves out, in case it was meant as data.
+/// Warns of each heading that [`rows`] skips, in case it was meant as data.
 pub fn warn_of_headings(list: &str) {
     for heading in skipped_headings(list) {
         Context::default().warn(format_args!("skipped the heading {}", quote(heading)));

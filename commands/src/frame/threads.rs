@@ -1,5 +1,6 @@
-//! The way to the threads. They start on first use, and if the system refuses some, the work goes
-//! on with the others. rayon would panic instead, so `clippy.toml` bars reaching it directly.
+//! All parallel work goes through here. The threads start on first use, and if the system refuses
+//! some, the work goes on with the others. rayon would panic instead, so `clippy.toml` bars reaching
+//! it directly.
 #![expect(clippy::disallowed_methods)]
 
 use std::path::{Path, PathBuf};
@@ -15,12 +16,12 @@ const MOST_SMALL_BYTES: u64 = 1 << 20;
 const FILES_AHEAD: usize = 64;
 const BYTES_AHEAD: u64 = 2 * MOST_SMALL_BYTES;
 
-/// How many there are.
+/// The number of threads.
 pub fn count() -> usize {
     parallel::threads()
 }
 
-/// Asks for this many, before any is used.
+/// Starts this many threads. Call it before any parallel work.
 pub fn start(wanted: usize) {
     let started = parallel::start_threads(wanted);
     if started < wanted {
@@ -47,8 +48,8 @@ pub fn join<A: Send, B: Send>(
 /// Like [`Context::each`], for inputs that may be many and small.
 ///
 /// `ahead` works on several small files at once, and must print and write nothing. `finish` then
-/// gets each input in order, with what `ahead` made of it. Where that is `None`, it does all the
-/// work itself, which is also how an error comes to be reported in its place.
+/// gets each input in order, with the result of `ahead`. If that is `None`, because the file was
+/// large or `ahead` failed, `finish` does all the work itself. So errors too are reported in order.
 pub fn each_ahead<T: Send>(
     context: &Context,
     paths: &[PathBuf],
@@ -66,8 +67,8 @@ pub fn each_ahead<T: Send>(
     })
 }
 
-/// The small regular files with which the paths start, as far as the threads may work ahead. Only
-/// these can be read early without waiting, and read again.
+/// The leading paths that are small regular files, up to the limit on working ahead. Pipes are left
+/// out, because reading one may block and cannot be repeated.
 fn small_files(paths: &[PathBuf]) -> &[PathBuf] {
     if paths.len() < 2 || count() < 2 {
         return &[];

@@ -55,7 +55,8 @@ pub fn quote(text: &str) -> String {
     }
 }
 
-/// A file's name for a message. One that names no file may be a secret given by mistake.
+/// A file's name for a message. If no such file exists, the name may be a secret given by mistake, so
+/// long runs of hex are hidden.
 pub fn show(path: impl AsRef<Path>) -> String {
     let path = path.as_ref();
     if is_dash(path) {

@@ -18,8 +18,8 @@ use crate::frame::{
 /// Commit to files or polynomials
 ///
 /// Prints one short token for each input. Whoever has the token can later check any bytes of the
-/// file, without the file. Beside each regular file goes an index, FILE.kzg, which makes `kzg open`
-/// fast.
+/// file, without the file. It also writes an index, FILE.kzg, beside each regular file, which makes
+/// `kzg open` fast.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   tove kzg commit video.mp4
@@ -43,7 +43,7 @@ pub(crate) struct Args {
     #[arg(long, conflicts_with = "index")]
     no_index: bool,
 
-    /// Do only the I-th of N shares of the work, from 1, and write it to --index for `kzg merge`
+    /// Do only part I of N, counting from 1, and write that share to --index for `kzg merge`
     #[arg(long, value_name = "I/N", value_parser = parse_part, requires = "index")]
     #[arg(conflicts_with = "no_index")]
     part: Option<Part>,
@@ -125,7 +125,7 @@ fn commit_file(
     let (index_path, output) = match (&args.index, index::beside(path, &input)) {
         (Some(named), _) => (Some(named.clone()), Some(index::create(named)?)),
         (None, Some(_)) if args.no_index || index::is_index(path) => (None, None),
-        // As when `kzg commit *` is run a second time.
+        // This happens when `kzg commit *` is run a second time.
         (None, Some(beside)) if inputs.contains(&beside) => {
             context.warn(format!("{} is an input, so it is left as it is", show(beside)));
             (None, None)

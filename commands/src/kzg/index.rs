@@ -20,7 +20,7 @@ pub(super) fn beside(path: &Path, input: &Input) -> Option<PathBuf> {
     (input.length().is_some() && !is_descriptor(path)).then(|| with_suffix(path, ".kzg"))
 }
 
-/// Starts an index that was not asked for by name, so that a read-only folder only earns a warning.
+/// Starts `FILE.kzg`. The user did not ask for it by name, so a read-only folder is only a warning.
 pub(super) fn create_beside(path: &Path, context: &Context) -> Result<Option<Output>> {
     let error = match Output::create(path, Policy::implied(Product::Index)) {
         Ok(output) => return Ok(Some(output)),
@@ -47,8 +47,8 @@ pub(super) fn create(path: &Path) -> Result<Output> {
     create_named(path)
 }
 
-/// Starts an index or a share. It replaces only another, since `merge` does not know the data file's
-/// name, which is easily given by mistake.
+/// Starts an index or a share. It may overwrite only another index or share. The data file's name is
+/// easily given here by mistake, and `merge` has no other way to recognise that file.
 pub(super) fn create_named(path: &Path) -> Result<Output> {
     Output::create(path, Policy::named(Product::Index))
 }
@@ -74,7 +74,7 @@ pub(super) fn read<T>(
     let filled = input.fill(&mut bytes)?;
     bytes.truncate(filled);
     if kind::of(&bytes) == Some(kind::Kind::Index) {
-        // The rest may be gibibytes, and so is not copied.
+        // The rest may be gibibytes, so the start is put before it in place.
         let start = std::mem::replace(&mut bytes, input.read_all(MOST_BYTES, what)?);
         bytes.splice(..0, start);
     }

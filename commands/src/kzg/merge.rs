@@ -11,7 +11,7 @@ use crate::frame::{Context, Error, Result, curve, show};
 
 /// Join the shares of `kzg commit --part`, and print the commitment
 ///
-/// The file is not read, so the result is only as true as the shares: merge only those that your own
+/// The file is not read, so a forged share would go unnoticed. Merge only shares that your own
 /// machines made.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:

@@ -44,7 +44,7 @@ impl Reading {
         parse_list(&show(path), &read_list(path, loaded)?, loaded)
     }
 
-    /// The same, unless there would be an error or a warning.
+    /// Like [`scalars`](Self::scalars), but gives `None` where that would fail or warn.
     pub(super) fn scalars_in_silence(self, path: &Path, loaded: &Loaded) -> Option<Vec<u8>> {
         if self == Self::Blob {
             return read_blob(path, loaded).ok();

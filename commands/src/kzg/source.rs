@@ -1,4 +1,4 @@
-//! Inputs that are read out of order. A pipe is first copied.
+//! Inputs that are read out of order. A pipe is first copied to a temporary file.
 
 use std::io;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -10,11 +10,11 @@ use crate::frame::{Context, Error, Input, Result, Spool};
 /// How much of a pipe is looked at before the rest is copied.
 pub(super) const START: usize = 4096;
 
-/// A file or a pipe as a source. The `Input` remains for its name and for `check_unchanged`.
+/// A file or a pipe as a source. The `Input` is returned too, for its name and for `check_unchanged`.
 ///
 /// A pipe may never end, so whatever can be refused without it should be refused first. `longest`
-/// is shown the pipe's start and says how long it can rightly be. One byte more is copied, to show
-/// a pipe that is longer.
+/// gets the first bytes of the pipe, and returns the greatest length that it may have. One byte more
+/// than that is copied, so that the caller can tell if the pipe is too long.
 pub(super) fn of(
     mut input: Input,
     longest: impl FnOnce(&[u8]) -> u64,
@@ -50,7 +50,7 @@ fn spool(
     Ok(Source::new(length, Box::new(read_at)))
 }
 
-/// The error for a failed read of `name`, which may be one of ours that came back through an engine.
+/// The error for a failed read of `name`. If `cause` wraps one of our own errors, that is returned.
 pub(super) fn read_error(name: &str, cause: &io::Error) -> Error {
     let ours = cause.get_ref().and_then(|inner| inner.downcast_ref::<Error>());
     ours.cloned().unwrap_or_else(|| Error::io("read", name, cause))

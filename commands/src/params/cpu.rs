@@ -1,4 +1,4 @@
-//! What the processor has, and what tove makes of it.
+//! The processor's features, and the backends that they allow.
 
 use serde_json::{Map, Value, json};
 use tove_registry::{Backend, cpu_features};

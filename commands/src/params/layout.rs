@@ -2,21 +2,15 @@
 
 use serde_json::{Map, Value};
 
-use crate::frame::{Context, Result};
+use crate::frame::{Context, Result, columns};
 
 /// Lines up the rows under the headings. Columns of plain numbers go to the right.
 pub(super) fn table(headings: &[&str], rows: &[Vec<String>]) -> String {
-    let mut lines = vec![String::new(); rows.len() + 1];
-    for (column, &heading) in headings.iter().enumerate() {
-        let cells = || rows.iter().map(|row| row[column].as_str());
-        let width = cells().chain([heading]).map(|cell| cell.chars().count()).max().unwrap_or(0);
-        let is_numeric = cells().all(|cell| cell.chars().all(|c| c.is_ascii_digit() || c == '-'));
-        for (line, cell) in lines.iter_mut().zip([heading].into_iter().chain(cells())) {
-            *line +=
-                &if is_numeric { format!("{cell:>width$}  ") } else { format!("{cell:width$}  ") };
-        }
-    }
-    lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
+    let is_number = |cell: &str| cell.chars().all(|c| c.is_ascii_digit() || c == '-');
+    let is_number: Vec<_> =
+        (0..headings.len()).map(|i| rows.iter().all(|row| is_number(&row[i]))).collect();
+    let rows = rows.iter().map(|row| row.iter().map(String::as_str).collect());
+    columns::plain([headings.to_vec()].into_iter().chain(rows).collect(), &is_number)
 }
 
 /// A string without its quotes, a dash for null, and anything else as JSON.
@@ -43,7 +37,7 @@ pub(super) fn print_document(document: &Value, context: &Context) -> Result {
     context.result(text.trim_end(), document)
 }
 
-/// Brings `{"generator": {"x": …}}` up to `{"generator x": …}`.
+/// Flattens `{"generator": {"x": …}}` to `{"generator x": …}`.
 fn flatten(fields: &Map<String, Value>) -> Map<String, Value> {
     let entries = fields.iter().flat_map(|(key, value)| match value.as_object() {
         Some(inner) => inner.iter().map(|(part, v)| (format!("{key} {part}"), v.clone())).collect(),
@@ -68,7 +62,8 @@ fn section<'a>(fields: impl Iterator<Item = (&'a String, &'a Value)>, indent: &s
     text
 }
 
-/// A short list takes one line and a long one a line for each item. A floor is its polynomial.
+/// A short list takes one line and a long one a line for each item. An extension in a tower is shown
+/// as its polynomial.
 fn lines(value: &Value) -> Vec<String> {
     match value {
         Value::Null => Vec::new(),

@@ -2,7 +2,7 @@
 
 use tove_derive::{BigInt, Element, PairingCurve, Twist, integer::hex};
 
-/// The roots adjoined on each floor of a tower.
+/// The names of the roots that are adjoined at each extension of a tower.
 pub(super) const GENERATORS: [&str; 4] = ["u", "v", "w", "z"];
 
 /// Decimal if it is short, and otherwise hex.

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Claim, Comparison, Figure, Quantity};
+use super::comparison::{Claim, Comparison, Figure, Quantity};
 use crate::bench::grid::{Format, Grid, cell};
 use crate::bench::units::{duration, rounded, size_text};
 use crate::frame::count;

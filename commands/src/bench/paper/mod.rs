@@ -1,74 +1,25 @@
 //! `--paper`: a paper's comparisons, measured again.
 //!
-//! Machines differ, so what is judged is each figure's ratio to the first of its comparison.
+//! Machines differ, so times are not compared directly. Each figure is divided by the first of its
+//! comparison, and that ratio is compared with the paper's.
 
+mod comparison;
 mod findings;
 mod published;
 
 use tove_registry::Tally;
 
+pub(super) use comparison::Paper;
+use comparison::{Comparison, Figure, Quantity};
 pub(super) use findings::Findings;
 
-use super::plan::{self, Case, Entry, Setting};
+use super::catalogue::{self, Entry};
+use super::plan::{self, Case, Setting};
 use super::record::Record;
 use crate::frame::{Error, Result};
 
 /// The products that El Housni and Guillevic's Table 5 charges for an inversion.
 const INVERSION: usize = 25;
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-pub(super) enum Paper {
-    /// Multiplication with and without GLV against Jubjub, MSM, and the circuit
-    Bandersnatch,
-    /// The jq255 and do255 groups against Ed25519, and the ladder
-    DoubleOdd,
-    /// Exponentiation in the pairing groups, and the gain from each curve model
-    Exponentiation,
-    /// Inner and outer curves: groups, pairings, MSM, Groth16 and PlonK
-    TwoChains,
-    /// KZG on bls24-317 against bls12-381
-    Bls24Kzg,
-}
-
-/// Figures that are compared with the first of them.
-struct Comparison {
-    title: String,
-    quantity: Quantity,
-    figures: Vec<Figure>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Quantity {
-    /// With the unit of the published figures.
-    Time(&'static str),
-    /// Products and squares in the prime field, counted while the operation runs once.
-    Products,
-    Constraints,
-}
-
-/// Something to measure, and what the paper says of it.
-#[derive(Clone, Copy)]
-struct Figure {
-    curve: &'static str,
-    op: &'static str,
-    /// `None` for the default.
-    model: Option<&'static str>,
-    size: Option<usize>,
-    /// The figure is for this many runs of `op`, and one of `also`.
-    times: usize,
-    also: Option<&'static str>,
-    published: Option<f64>,
-    /// For a figure that the paper plots or describes without a number.
-    claim: Option<Claim>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
-#[serde(rename_all = "lowercase")]
-enum Claim {
-    Faster,
-    Level,
-    Slower,
-}
 
 /// A paper's comparisons, and how they are run.
 pub(super) struct Study {
@@ -92,7 +43,7 @@ impl Study {
     }
 
     pub(super) fn cases(&self) -> Result<Vec<Case>> {
-        let entries = plan::entries();
+        let entries = catalogue::entries();
         let parts = plan::distinct(self.timed().flat_map(Figure::parts).map(|(part, _)| part));
         let mut cases: Vec<Case> = Vec::new();
         for part in parts {
@@ -110,7 +61,7 @@ impl Study {
     }
 
     pub(super) fn findings(&self, results: &[Record]) -> Findings {
-        let entries = plan::entries();
+        let entries = catalogue::entries();
         let time = |(part, times): (Part, usize)| {
             let model = part.find(&entries)?.offer.model;
             let key = (part.curve, part.op, model, part.size);
@@ -178,7 +129,7 @@ mod tests {
 
     #[test]
     fn every_figure_on_a_built_curve_can_be_measured() {
-        let entries = plan::entries();
+        let entries = catalogue::entries();
         for &paper in Paper::value_variants() {
             for Comparison { title, quantity, figures } in published::of(paper, &[]).1 {
                 for figure in figures.iter().filter(|f| entries.iter().any(|e| e.curve == f.curve))

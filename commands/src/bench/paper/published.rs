@@ -1,7 +1,7 @@
 //! What the papers report.
 
-use super::Claim::{self, Faster, Level, Slower};
-use super::{Comparison, Figure, Paper, Quantity};
+use super::comparison::Claim::{self, Faster, Level, Slower};
+use super::comparison::{Comparison, Figure, Paper, Quantity};
 
 /// The paper's authors and title, and its comparisons.
 pub(super) fn of(paper: Paper, sizes: &[usize]) -> (&'static str, Vec<Comparison>) {

@@ -9,8 +9,8 @@ use crate::frame::{Context, Error, Result};
 
 /// Check a setup, and write it for another program
 ///
-/// The record of contributions is left behind. A setup made with --insecure-tau is exported only with
-/// --force, because no other format can mark it.
+/// The record of contributions is not exported. A setup made with --insecure-tau is exported only
+/// with --force, because no other format can mark it as insecure.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   tove kzg setup export --format c-kzg -o trusted_setup.txt

@@ -14,8 +14,8 @@ use crate::kzg::source::read_error;
 /// Check another program's setup, and convert it
 ///
 /// Reads c-kzg's trusted_setup.txt, the consensus specifications' JSON, snarkjs .ptau files and
-/// gnark-crypto's kzg.SRS, and tells them apart by their content. Every power that is taken is checked;
-/// the ceremony's record of its contributors is not.
+/// gnark-crypto's kzg.SRS, and tells them apart by their content. Every imported power is checked,
+/// but the ceremony's record of its contributors is not.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   tove kzg setup import trusted_setup.txt -o ethereum.setup

@@ -42,15 +42,16 @@ impl Choice {
 /// The flag that chooses how a new token names its setup.
 #[derive(clap::Args)]
 pub(crate) struct Naming {
-    /// Name the setup by 32 bytes, not 16, so that not even its makers can swap it for another
+    /// Name the setup by 32 bytes, not 16, so that not even its makers can find a second setup with
+    /// the same name
     ///
-    /// A token of the built-in setup names none, and is as safe without this.
+    /// Tokens of the built-in setup carry no fingerprint, and do not need this.
     #[arg(long)]
     long_fingerprint: bool,
 }
 
 impl Naming {
-    /// The setup, with its tokens in this form.
+    /// The same setup, set to write the fingerprint that the flag asks for.
     pub(crate) fn apply(&self, loaded: Loaded) -> Loaded {
         if !self.long_fingerprint {
             return loaded;

@@ -27,8 +27,8 @@ pub(super) struct Destination {
 
 /// Make a setup from a fresh secret, which is then destroyed
 ///
-/// The setup convinces only those who trust whoever ran this. Anyone else can make it their own with
-/// `kzg setup contribute`.
+/// Whoever runs this could keep the secret and forge proofs. Anyone who does not trust them can add a
+/// secret of their own with `kzg setup contribute`.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   tove kzg setup new -c bls24-317 --size 4096 -o ours.setup
@@ -124,7 +124,7 @@ pub(super) fn failure(error: SetupError, output: &Output, source: &str) -> Error
     }
 }
 
-/// Says what was written, on stderr if the setup itself went to stdout.
+/// Reports what was written. The report goes to stderr if the setup went to stdout.
 pub(super) fn report(
     path: &Path,
     info: &SetupInfo,

@@ -16,7 +16,7 @@ fn section_words(section: Section) -> &'static str {
     }
 }
 
-/// The error for the setup `name`. A failed write should be told with the output's name.
+/// The error for the setup `name`. For a failed write, `name` should be the output's.
 pub(crate) fn explain(error: SetupError, name: &str) -> Error {
     let again = "copy or download it again";
     match error {

@@ -22,8 +22,8 @@ use pins::Point;
 
 /// Check proofs against a commitment that you trust
 ///
-/// Says what was proven. A valid proof may be of other bytes than you wanted, so scripts should say
-/// which with --range, --sample or --at.
+/// Prints what was proven. A valid proof may be of other bytes than you wanted, so scripts should say
+/// what they want with --range, --sample or --at.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   tove kzg verify commitment.txt proof.json
@@ -33,7 +33,7 @@ use pins::Point;
 pub(crate) struct Args {
     /// The token that `kzg commit` printed, or a text file that holds it
     ///
-    /// A polynomial's commitment may be bare hex, and a blob's its versioned hash. Give several
+    /// For a polynomial, bare hex also works, and for a blob, its versioned hash. Give several
     /// polynomials' tokens between commas, or on the lines of a file.
     commitment: PathBuf,
 
@@ -45,7 +45,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "A..B", value_parser = range::parse, conflicts_with = "at")]
     range: Vec<ByteRange>,
 
-    /// Write exactly the bytes of --range here, and only if all is well
+    /// Write exactly the bytes of --range here, and only if every check passes
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 
@@ -108,7 +108,7 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
         let (name, proven) = statements.next().expect("one for each proof")?;
         let (text, mut json) = describe::proof(&name, &proven, &tokens);
         put_path(&mut json, "path", path);
-        // A valid proof is no success if the proofs are not of what was asked for.
+        // Even a valid proof is reported as a failure if what was asked for is not covered.
         if let Some(unmet) = &unmet {
             return context.report_json(unmet, Some(path));
         } else if takes_stdout {
@@ -162,8 +162,8 @@ fn check_flags(args: &Args, tokens: &[Token]) -> Result {
     }))
 }
 
-/// A proof and its name. Bare hex, as an argument or in a file, is an opening of `token` at `point`,
-/// unless it is the input of the point-evaluation precompile.
+/// Reads a proof, and returns it after its name for messages. Bare hex, in the argument or in a file,
+/// is either the input of the point-evaluation precompile or an opening of `token` at `point`.
 fn read_proof(
     path: &Path,
     token: Option<&Token>,

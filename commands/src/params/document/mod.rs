@@ -28,7 +28,8 @@ pub(super) fn named(spec: &Spec, curve: &DerivedCurve) -> Value {
     document
 }
 
-/// The document of a new curve. Nobody has estimated the sieve in its target field.
+/// The document of a new curve. It has no security figure for its target field, since no estimate of
+/// the number field sieve there is published.
 pub(super) fn unnamed(curve: &DerivedCurve) -> Value {
     let mut document = parameters(curve);
     document["security"] = json!({
@@ -60,7 +61,7 @@ fn models(spec: &Spec) -> Value {
     json!({ "g1": of_group(tove_registry::Group::G1), "g2": of_group(tove_registry::Group::G2) })
 }
 
-/// What picks a pairing curve out of its family.
+/// The values that identify a pairing curve within its family.
 pub(super) fn choice(family: Family) -> Value {
     let mut choice = json!({ "family": family.name(), "seed": hex(&family.seed().into()) });
     if let Some((inner, ht, hy)) = family.lift() {
@@ -81,8 +82,8 @@ pub(super) fn sizes(p: &BigInt, r: &BigInt, trace: &BigInt) -> Value {
     })
 }
 
-/// The bytes of a coordinate, its unused bits and how many of those are flags, and the bytes of a
-/// compressed point.
+/// The sizes of the encoding: the bytes of a coordinate, how many of its bits are spare, how many of
+/// those are used as flags, and the bytes of a compressed point.
 pub(super) fn encoding(curve: &DerivedCurve) -> Value {
     let bytes = curve.p().bits().div_ceil(64) * 8;
     let spare = bytes * 8 - curve.p().bits();

@@ -13,8 +13,8 @@ use crate::params::{arguments::SPEC, find_spec, layout};
 /// Find curves with a cheap endomorphism over a given field
 ///
 /// Lists the order of every ordinary curve whose discriminant -D is fundamental and small, as
-/// Bandersnatch was found. In the factors, pN is a prime of N bits, and cN a composite that
-/// resisted; a curve with such a part has no security figure.
+/// Bandersnatch was found. In the factors, pN is a prime of N bits, and cN a composite of N bits that
+/// could not be factored. A curve with such a factor has no security figure.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   tove params search embedded -c bls12-381
