@@ -70,7 +70,7 @@ pub(super) fn parse(name: &str, text: &str, what: &str) -> Result<Document> {
             text::too_many_values(name, most, what)
         }
         blob::Error::Malformed(Malformed::TwoPlaces) => {
-            Error::invalid(format!("{name} has {what} in each of two places"))
+            Error::invalid(format!("{name} has {what} in two places, and only one can be used"))
         }
         error => explain(error, name),
     })

@@ -205,7 +205,9 @@ fn pair(
         choose_model(&pairing.models(), model, format_args!("the pairing of {}", engine.name))?;
     if !words.len().is_multiple_of(2) {
         let points = count(words.len(), "point");
-        return Err(Error::invalid(format!("a pairing takes P and Q, and {points} make no pairs")));
+        return Err(Error::invalid(format!(
+            "a pairing takes points in pairs, P and Q, but got {points}"
+        )));
     }
     let group = |group| Arithmetic::find(engine, group, None);
     let sides = [group(Group::G1)?, group(Group::G2)?];

@@ -34,7 +34,9 @@ pub fn hex_of_length(text: &str, length: usize) -> Result<Vec<u8>> {
 
 /// The error for JSON of more than `most` values, which is more than `what` can have.
 pub fn too_many_values(name: &str, most: usize, what: &str) -> Error {
-    Error::invalid(format!("{name} has more parts than {what} has: the limit is {most} values"))
+    Error::invalid(format!(
+        "{name} has more parts than {what} can have: the limit is {most} JSON values"
+    ))
 }
 
 /// Parses the JSON text of the file `name`, which should be `what`, such as "a proof".

@@ -69,7 +69,7 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
             Error::invalid("a polynomial has no index").hint("leave out --index or --input")
         );
     } else if args.index.is_some() && args.files.len() > 1 {
-        return Err(Error::invalid("--index names one index, and there are several files"));
+        return Err(Error::invalid("--index names one index, but several files were given"));
     }
     let loaded = args.naming.apply(args.setup.load(None, context)?);
     if let (Some(part), Some(share)) = (args.part, &args.index) {

@@ -18,7 +18,9 @@ impl Job<'_> {
     pub(super) fn open_file(&self) -> Result<(Proof, Output)> {
         let Self { args, loaded, context, .. } = *self;
         let [path] = &args.files[..] else {
-            return Err(Error::invalid("a proof of bytes is of one file, and there are several"));
+            return Err(Error::invalid(
+                "--range and --sample take one file, but several were given",
+            ));
         };
         let input = Input::open(path)?;
         let beside =

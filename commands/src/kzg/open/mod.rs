@@ -101,7 +101,7 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
         (Some(form), false) => job.open_polynomials(form)?,
         (None, false) => {
             return Err(Error::invalid(
-                "--at opens a polynomial, and this is read as a file of bytes",
+                "--at opens a polynomial, but without --input the file is read as bytes",
             )
             .hint("give --input coeffs, evals or blob; or --range for bytes"));
         }

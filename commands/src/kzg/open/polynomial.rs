@@ -34,7 +34,7 @@ impl Job<'_> {
     pub(super) fn open_blob(&self) -> Result<(Proof, Output)> {
         let Self { args, loaded, .. } = *self;
         let [path] = &args.files[..] else {
-            return Err(Error::invalid("a proof of bytes is of one blob, and there are several"));
+            return Err(Error::invalid("--range takes one blob, but several were given"));
         };
         if args.index.is_some() {
             return Err(Error::invalid("a blob has no index").hint("leave out --index or --input"));

@@ -51,7 +51,7 @@ pub(super) fn run(args: Args, context: &Context) -> Result {
     if loaded.is_insecure() && !args.destination.force {
         let name = &loaded.name;
         return Err(Error::invalid(format!(
-            "the secret of {name} is known, and an export cannot say so"
+            "the secret of {name} is known, and other formats cannot mark it as insecure"
         ))
         .hint("if it is for tests only, give --force"));
     }

@@ -90,7 +90,7 @@ pub(super) fn new(args: New, context: &Context) -> Result {
         context.warn("this setup is insecure: its secret is known, so its proofs can be forged");
     } else {
         context.note(
-            "the secret is destroyed, but this setup convinces only those who trust you that it is",
+            "the secret is destroyed; others must trust you on that, or add their own with `tove kzg setup contribute`",
         );
     }
     report(&args.destination.output, &info, None, context)

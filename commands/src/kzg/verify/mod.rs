@@ -202,7 +202,7 @@ fn read_proof(
         )));
     }
     let token = token.ok_or_else(|| {
-        Error::invalid(format!("{name} is bare hex, which needs the commitment and not its hash"))
+        Error::invalid(format!("{name} is bare hex, which can be checked against a commitment but not against a versioned hash"))
     })?;
     let Some(Point { z, y: Some(y) }) = point else {
         return Err(Error::invalid(format!(

@@ -128,7 +128,7 @@ pub fn fault_words(fault: BlobFault) -> String {
         BlobFault::Commitment(fault) => point("commitment", fault),
         BlobFault::Proof(fault) => point("proof", fault),
         BlobFault::CellIndex => "the cell index is above 127".into(),
-        BlobFault::RepeatedCell => "the cell index has come before".into(),
+        BlobFault::RepeatedCell => "the cell index is repeated".into(),
     }
 }
 

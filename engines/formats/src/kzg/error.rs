@@ -146,7 +146,7 @@ pub enum WrongSetup {
 pub enum Flaw {
     #[error("its pairing check fails")]
     Pairing,
-    #[error("what it opens is not within its own length")]
+    #[error("its ranges or samples lie outside the length that it states")]
     Selection,
     #[error("its bytes do not fit its ranges and length")]
     Data,
