@@ -37,16 +37,16 @@ pub fn mul_add_generator_vartime<P: Element>(s: &P::Scalar, c: &P::Scalar, point
         Some(lattice) if !is_short => {
             let halves = lattice.split(c);
             let term = |half: usize, point| Term::new(&halves[half].0, lattice.bits, point);
-            interleave(&fixed, &[term(0, point), term(1, &point.endomorphism())])
+            interleave::<P, 4>(&fixed, &[term(0, point), term(1, &point.endomorphism())])
         }
-        _ => interleave(&fixed, &[Term::new(&limbs, 255, point)]),
+        _ => interleave::<P, 3>(&fixed, &[Term::new(&limbs, 255, point)]),
     }
 }
 
 /// value·point, for an integer below 2²⁵⁵ that need not be below the order.
 #[inline(never)]
 pub(crate) fn mul_limbs_vartime<P: Element>(point: &P, value: &[u64; 4]) -> P {
-    interleave(&[], &[Term::new(value, 255, point)])
+    interleave::<P, 1>(&[], &[Term::new(value, 255, point)])
 }
 
 /// A multiplier with P, 3P, 5P, … for its point.
@@ -69,13 +69,18 @@ impl<P: Element> Term<P> {
 }
 
 /// The sum of the terms, and of the multiples of G and 2¹²⁸·G that `fixed` gives.
+///
+/// `ROWS` is the number of both together. As a constant, it lets the loop over them be unrolled.
 #[inline(never)]
-fn interleave<P: Element>(fixed: &[Naf], terms: &[Term<P>]) -> P {
-    let (mut forms, mut length): ([&[i16]; 4], _) = ([&[]; 4], 0);
-    for (row, naf) in fixed.iter().chain(terms.iter().map(|term| &term.naf)).enumerate() {
-        (forms[row], length) = (&naf.digits, length.max(naf.length));
-    }
-    let forms = forms[..fixed.len() + terms.len()].iter().copied();
+fn interleave<P: Element, const ROWS: usize>(fixed: &[Naf], terms: &[Term<P>]) -> P {
+    debug_assert_eq!(ROWS, fixed.len() + terms.len());
+    let nafs: [&Naf; ROWS] = core::array::from_fn(|row| match row.checked_sub(fixed.len()) {
+        None => &fixed[row],
+        Some(term) => &terms[term].naf,
+    });
+    // No form is longer than 256 digits, and saying so removes the checks of bounds.
+    let length = nafs.iter().map(|naf| naf.length).max().unwrap_or(0).min(256);
+    let forms = nafs.iter().map(|naf| &naf.digits[..]);
     let doubled = |sum: &Option<P::Sum>, doublings: usize| match (sum, doublings) {
         (None, _) => P::NEUTRAL,
         (Some(sum), 0) => P::finish(sum),
