@@ -27,8 +27,7 @@ pub fn sum_buckets_vartime<C: Curve>(
         return sums;
     }
 
-    // Each round costs an inversion and each cut a further term, and the root balances the two.
-    let runs = buckets.runs((buckets.term_count() / 24).isqrt().clamp(4, 48) as u32);
+    let runs = buckets.runs(longest_run(buckets));
     let shares = if threads == Threads::All { parallel::threads() } else { 1 };
     let batches = batches(&runs, shares);
     let sum_batch =
@@ -42,7 +41,7 @@ pub fn sum_buckets_vartime<C: Curve>(
     let mut pieces = vec![0u32; buckets.count()];
     runs.iter().for_each(|run| pieces[run.bucket as usize] += 1);
     let (mut partial_sums, mut placed) = (Vec::new(), Vec::new());
-    for (run, sum) in runs.iter().zip(found.into_iter().flatten()) {
+    for (run, &sum) in runs.iter().zip(found.iter().flatten()) {
         if pieces[run.bucket as usize] == 1 {
             sums[run.bucket as usize] = sum;
         } else if !is_identity(&sum) {
@@ -56,6 +55,14 @@ pub fn sum_buckets_vartime<C: Curve>(
         placed.iter().for_each(|&(bucket, _)| sums[bucket as usize] = rest[bucket as usize]);
     }
     sums
+}
+
+/// Each round costs an inversion, and each cut in a bucket a further term. A square root balances the
+/// two, but rounds are not worth having for the few buckets that are far longer than the mean.
+fn longest_run(buckets: &Buckets) -> u32 {
+    let mean = buckets.term_count() / buckets.count();
+    let balanced = (buckets.term_count() / 24).isqrt();
+    balanced.min(mean + 2 * mean.isqrt() + 2).clamp(4, 48) as u32
 }
 
 /// Cuts the runs into batches of equal work, as many as there are shares or a multiple of that.

@@ -68,11 +68,12 @@ impl Buckets {
 
     /// The first terms of the runs, then the second terms of those that have one, and so on.
     pub(super) fn by_round(&self, runs: &[Run]) -> Vec<Vec<Term>> {
-        let round = |index: u32| {
-            let runs = &runs[..runs.partition_point(|run| run.length > index)];
-            runs.iter().map(|run| self.terms[(run.start + index) as usize]).collect()
-        };
-        (0..runs[0].length).map(round).collect()
+        let room = |round| Vec::with_capacity(runs.partition_point(|run| run.length > round));
+        let mut rounds: Vec<Vec<Term>> = (0..runs[0].length).map(room).collect();
+        for run in runs {
+            rounds.iter_mut().zip(self.terms_of(run)).for_each(|(round, term)| round.push(*term));
+        }
+        rounds
     }
 
     pub(super) fn terms_of(&self, run: &Run) -> &[Term] {

@@ -1,11 +1,10 @@
 //! Sums over bases that are known beforehand. With each window's multiple of each base in a table,
 //! all windows share one set of buckets, and nothing is doubled.
 
-use std::borrow::Cow;
-
 use tove_field::{Field, PrimeField};
 
 use super::buckets::{best_width, for_each_digit};
+use super::table::Table;
 use super::{Buckets, Coordinates, Term, Threads, sum_buckets_vartime, weighted_sums_vartime};
 use crate::parallel;
 use crate::weierstrass::{Affine, Curve, Jacobian};
@@ -15,7 +14,7 @@ const BASES_PER_TASK: usize = 64;
 
 /// A table of 2^(width·j)·base, for each base and then each window j.
 pub struct FixedBases<C: Curve> {
-    table: Cow<'static, [Coordinates<C>]>,
+    table: Table<Coordinates<C>>,
     width: usize,
 }
 
@@ -24,8 +23,7 @@ impl<C: Curve> FixedBases<C> {
     pub fn new_vartime(bases: &[Affine<C>]) -> Self {
         let width = Self::width_for(bases.len());
         let windows = Self::windows(width);
-        let mut table = vec![[C::Base::ZERO; 2]; bases.len() * windows];
-        parallel::for_each_chunk(&mut table, BASES_PER_TASK * windows, |start, rows| {
+        let fill = |start: usize, rows: &mut [Coordinates<C>]| {
             let mut multiples = Vec::with_capacity(rows.len());
             for base in &bases[start / windows..][..rows.len() / windows] {
                 multiples.push(Jacobian::from(*base));
@@ -36,20 +34,23 @@ impl<C: Curve> FixedBases<C> {
             }
             let multiples = Jacobian::batch_to_affine_vartime(&multiples);
             rows.iter_mut().zip(multiples).for_each(|(entry, multiple)| *entry = multiple.into());
+        };
+        let table = Table::compute(bases.len() * windows, |table| {
+            parallel::for_each_chunk(table, BASES_PER_TASK * windows, fill);
         });
-        Self { table: table.into(), width }
+        Self { table, width }
     }
 
     /// Takes back the [`FixedBases::table`] of this many bases.
     pub fn from_table(table: &'static [Coordinates<C>], bases: usize) -> Self {
         let width = Self::width_for(bases);
         assert_eq!(table.len(), bases * Self::windows(width));
-        Self { table: table.into(), width }
+        Self { table: Table::BuiltIn(table), width }
     }
 
     /// The table, for storing.
     pub fn table(&self) -> &[Coordinates<C>] {
-        &self.table
+        self.table.entries()
     }
 
     /// The size of the table.
@@ -69,11 +70,11 @@ impl<C: Curve> FixedBases<C> {
 
     fn sum_vartime(&self, scalars: &[C::Scalar], threads: Threads) -> Jacobian<C> {
         let (windows, bucket_count) = (Self::windows(self.width), 1 << (self.width - 1));
-        assert!(scalars.len() * windows <= self.table.len());
+        assert!(scalars.len() * windows <= self.table().len());
         let nonzero =
             || scalars.iter().enumerate().filter(|(_, scalar)| **scalar != C::Scalar::ZERO);
         if nonzero().nth(super::variable::FEW_TERMS).is_none() {
-            let term = |(base, scalar): (usize, &_)| (self.table[base * windows].into(), *scalar);
+            let term = |(base, scalar): (usize, &_)| (self.table()[base * windows].into(), *scalar);
             return super::interleaved::interleaved_vartime(&Vec::from_iter(nonzero().map(term)));
         }
         let mut placed = Vec::with_capacity(scalars.len() * windows);
@@ -85,7 +86,7 @@ impl<C: Curve> FixedBases<C> {
         }
         let buckets = Buckets::sort_vartime(bucket_count, &placed);
         drop(placed);
-        let sums = sum_buckets_vartime::<C>(&self.table, &buckets, threads);
+        let sums = sum_buckets_vartime::<C>(self.table(), &buckets, threads);
         weighted_sums_vartime(&sums, bucket_count, threads)[0]
     }
 

@@ -10,6 +10,7 @@ mod fixed;
 mod interleaved;
 mod multiples;
 mod rounds;
+mod table;
 mod variable;
 mod weighted;
 

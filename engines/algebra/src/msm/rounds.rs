@@ -10,7 +10,7 @@
 
 use core::ops::Range;
 
-use tove_field::{Field, LaneJob, Lanes, MAX_LANES, batch_invert, prefetch};
+use tove_field::{Field, LaneJob, Lanes, MAX_LANES, prefetch};
 
 use super::Coordinates;
 use super::batch_affine::sum_one_by_one;
@@ -27,7 +27,7 @@ pub(super) struct Batch<'a, C: Curve> {
 impl<C: Curve> Batch<'_, C> {
     #[inline(always)]
     fn prefetch(&self, lanes: Range<usize>, round: &Round) {
-        for term in round.terms.iter().take(lanes.end).skip(lanes.start) {
+        for term in round.terms.get(lanes).unwrap_or_default() {
             prefetch(&self.points[term.point()]);
         }
     }
@@ -112,13 +112,13 @@ impl<'a, C: Curve, L: Lanes<C::Base>> State<'a, C, L> {
         state.one.load(&[&C::Base::ONE; MAX_LANES], 0);
         for block in 0..first.blocks {
             batch.prefetch(Self::lanes_ahead(block, true), first);
-            let (xs, ys, negated) =
-                gather(batch, block, L::WIDTH, first, &mut state.is_spoiled, &state.filler);
+            let mut terms = [[&state.filler; MAX_LANES]; 2];
+            let negated = gather(batch, block, L::WIDTH, first, &mut state.is_spoiled, &mut terms);
             // Clearing a block just before its first use brings it into the cache only once.
             state.points.push([[L::ZERO; 2]; 2]);
             let [x, y] = &mut state.points[block][0];
-            x.load(&xs, 0);
-            y.load(&ys, negated);
+            x.load(&terms[0], 0);
+            y.load(&terms[1], negated);
         }
         state.filler = state.filler.square() + C::Base::ONE;
         state
@@ -134,11 +134,11 @@ impl<'a, C: Curve, L: Lanes<C::Base>> State<'a, C, L> {
     /// Fetches a block's terms, and takes their denominators into the running product.
     #[inline]
     fn multiply_in(&mut self, block: usize, round: &Round) {
-        let (xs, ys, negated) =
-            gather(self.batch, block, L::WIDTH, round, &mut self.is_spoiled, &self.filler);
+        let mut terms = [[&self.filler; MAX_LANES]; 2];
+        let negated = gather(self.batch, block, L::WIDTH, round, &mut self.is_spoiled, &mut terms);
         let ([x1, y1], [dx, dy]) = both(&mut self.points[block], self.sums);
-        dx.load_minus(&xs, 0, x1);
-        dy.load_minus(&ys, negated, y1);
+        dx.load_minus(&terms[0], 0, x1);
+        dy.load_minus(&terms[1], negated, y1);
         let before = round.before(block);
         match before.and_then(|before| self.products.get_disjoint_mut([block, before]).ok()) {
             Some([product, before]) => product.set_product(before, dx),
@@ -232,7 +232,8 @@ fn both<T>([first, second]: &mut [T; 2], index: usize) -> (&mut T, &mut T) {
     if index == 0 { (first, second) } else { (second, first) }
 }
 
-/// The coordinates of a block's terms in a round, and which of them are negated.
+/// Puts the x and the y of a block's terms in the lanes that are at work, and returns which of them
+/// are negated.
 #[inline(always)]
 fn gather<'a, C: Curve>(
     batch: &Batch<'a, C>,
@@ -240,19 +241,31 @@ fn gather<'a, C: Curve>(
     width: usize,
     round: &Round,
     is_spoiled: &mut [bool],
-    filler: &'a C::Base,
-) -> ([&'a C::Base; MAX_LANES], [&'a C::Base; MAX_LANES], u32) {
-    let (mut xs, mut ys, mut negated) = ([filler; MAX_LANES], [filler; MAX_LANES], 0);
-    let lanes = round.terms[block * width..].iter().zip(&mut is_spoiled[block * width..]);
-    for (offset, (term, is_spoiled)) in lanes.take(width).enumerate() {
-        if !*is_spoiled {
-            let [x, y] = &batch.points[term.point()];
-            (xs[offset], ys[offset]) = (x, y);
-            negated |= u32::from(term.is_negated()) << offset;
-            *is_spoiled = is_zero_vartime(y);
+    [xs, ys]: &mut [[&'a C::Base; MAX_LANES]; 2],
+) -> u32 {
+    let (points, mut negated) = (batch.points, 0);
+    let (terms, is_spoiled) = (&round.terms[block * width..], &mut is_spoiled[block * width..]);
+    let mut take = |count: usize| {
+        for (lane, (term, is_spoiled)) in
+            terms[..count].iter().zip(&mut is_spoiled[..count]).enumerate()
+        {
+            if !*is_spoiled {
+                let [x, y] = &points[term.point()];
+                (xs[lane], ys[lane]) = (x, y);
+                negated |= u32::from(term.is_negated()) << lane;
+                if is_zero_vartime(y) {
+                    *is_spoiled = true;
+                }
+            }
         }
+    };
+    // A constant count lets the compiler unroll the loop for full blocks.
+    if terms.len() >= width {
+        take(width)
+    } else {
+        take(terms.len())
     }
-    (xs, ys, negated)
+    negated
 }
 
 /// Stops at the first word that is not zero, which is nearly always the first.
@@ -265,10 +278,16 @@ pub(super) fn is_zero_vartime<F: Field>(element: &F) -> bool {
 fn invert_vartime<F: Field, L: Lanes<F>>(inverse: &mut L, value: &L) -> bool {
     let mut elements = [F::ONE; MAX_LANES];
     value.store(&mut elements);
-    if elements.iter().any(is_zero_vartime) {
+    let mut products = elements;
+    (1..L::WIDTH).for_each(|i| products[i] = products[i - 1] * elements[i]);
+    if is_zero_vartime(&products[L::WIDTH - 1]) {
         return false;
     }
-    batch_invert(&mut elements[..L::WIDTH], &mut [F::ZERO; MAX_LANES][..L::WIDTH]);
+    let mut rest = products[L::WIDTH - 1].invert_vartime();
+    for i in (1..L::WIDTH).rev() {
+        (elements[i], rest) = (rest * products[i - 1], rest * elements[i]);
+    }
+    elements[0] = rest;
     inverse.load(&elements.each_ref(), 0);
     true
 }

@@ -181,8 +181,9 @@ impl<F: Field> Lanes<F> for Single<F> {
 #[inline(always)]
 pub fn prefetch<T>(value: &T) {
     #[cfg(target_arch = "x86_64")]
-    for offset in (0..size_of::<T>()).step_by(64).chain(size_of::<T>().checked_sub(1)) {
+    for line in 0..size_of::<T>().div_ceil(64) + 1 {
         use core::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        let offset = (64 * line).min(size_of::<T>().saturating_sub(1));
         let address = core::ptr::from_ref(value).cast::<i8>().wrapping_add(offset);
         // SAFETY: every x86-64 processor has SSE, and a prefetch cannot fault.
         unsafe { _mm_prefetch::<_MM_HINT_T0>(address) };

@@ -50,6 +50,8 @@ pub struct Formula {
     pub(super) results: &'static [u16],
     /// How many vectors of the state are read. The rest of it is only written.
     pub(super) state: usize,
+    /// Whether no result lies within the old state, so that they can be copied straight over it.
+    pub(super) leaves_state_behind: bool,
     /// How many vectors the operand has.
     pub(super) operand: usize,
     /// How many vectors the row needs for every place to lie within it.
@@ -73,7 +75,21 @@ impl Formula {
         assert!(vectors == 2 || vectors == 4);
         let (state, operand) = (state * vectors, operand * vectors);
         let length = state + operand + constants.len();
-        let mut formula = Self { system, constants, stages, results, state, operand, length };
+        let (mut leaves_state_behind, mut places) = (true, results);
+        while let [place, later @ ..] = places {
+            leaves_state_behind &= *place as usize >= 8 * state;
+            places = later;
+        }
+        let mut formula = Self {
+            system,
+            constants,
+            stages,
+            results,
+            state,
+            leaves_state_behind,
+            operand,
+            length,
+        };
         formula.make_room(results, 1);
         let mut rest = stages;
         while let [stage, later @ ..] = rest {
@@ -99,6 +115,11 @@ impl Formula {
     /// How many vectors the state has.
     pub const fn result_vectors(&self) -> usize {
         self.results.len() * self.system.vectors()
+    }
+
+    /// How many vectors the operand has.
+    pub const fn operand_vectors(&self) -> usize {
+        self.operand
     }
 
     /// Lengthens the row until it holds `count` elements from each of the places.

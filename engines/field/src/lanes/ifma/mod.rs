@@ -40,6 +40,15 @@ const fn has_room(words: usize, bits: usize, is_linear: bool) -> bool {
     spare <= sums::MOST_SPARE_BITS && fits_the_limbs && product <= 16 * reduced
 }
 
+/// A copy of the references would stall on the stores that have just made them.
+#[inline(always)]
+fn words_of<'a, M, const N: usize>(
+    elements: &'a [&'a Fp<M, N>; MAX_LANES],
+) -> &'a [&'a [u64; N]; MAX_LANES] {
+    // SAFETY: `Fp` is a transparent wrapper of its words.
+    unsafe { &*core::ptr::from_ref(elements).cast() }
+}
+
 #[derive(Clone, Copy)]
 struct Block<M, const N: usize, const L: usize>([Limb; L], PhantomData<M>);
 
@@ -53,12 +62,12 @@ impl<M: Modulus<N>, const N: usize, const L: usize> Lanes<Fp<M, N>> for Block<M,
 
     #[inline(always)]
     fn load(&mut self, elements: &[&Fp<M, N>; MAX_LANES], negated: u32) {
-        words::load(&mut self.0, &elements.map(|x| &x.0), negated, None, Self::CONSTANTS);
+        words::load(&mut self.0, words_of(elements), negated, None, Self::CONSTANTS);
     }
 
     #[inline(always)]
     fn load_minus(&mut self, elements: &[&Fp<M, N>; MAX_LANES], negated: u32, x: &Self) {
-        words::load(&mut self.0, &elements.map(|x| &x.0), negated, Some(&x.0), Self::CONSTANTS);
+        words::load(&mut self.0, words_of(elements), negated, Some(&x.0), Self::CONSTANTS);
     }
 
     #[inline(always)]

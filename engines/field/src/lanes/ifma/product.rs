@@ -16,6 +16,8 @@ kernel! {
     ) {
         let mut columns = [Pair::<V>::splat(0); L];
         for factor in b {
+            // Otherwise the compiler loads `a` before the loop, only to spill it again.
+            let a = core::hint::black_box(a);
             let (factor, mut next) = (Pair::load(factor), Pair::splat(0));
             unrolled!(j < L => {
                 columns[j] = columns[j].add_low(Pair::load(&a[j]), factor);

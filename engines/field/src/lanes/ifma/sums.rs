@@ -83,7 +83,7 @@ kernel! {
 }
 
 kernel! {
-    /// out = Σ factor·block, reduced.
+    /// out = Σ factor·block, reduced. The factors are public.
     pub(super) fn sum<V, const L: usize>(
         out: &mut [Limb; L],
         terms: &[(i64, &[Limb; L])],
@@ -91,8 +91,13 @@ kernel! {
     ) {
         let mut limbs = [Pair::<V>::splat(0); L];
         for (factor, block) in terms {
-            let factor = Pair::splat(*factor as u64);
-            unrolled!(j < L => { limbs[j] = limbs[j].add(Pair::load(&block[j]).mul(factor)) });
+            let times = Pair::splat(*factor as u64);
+            match factor {
+                0 => {}
+                1 => unrolled!(j < L => { limbs[j] = limbs[j].add(Pair::load(&block[j])) }),
+                -1 => unrolled!(j < L => { limbs[j] = limbs[j].sub(Pair::load(&block[j])) }),
+                _ => unrolled!(j < L => { limbs[j] = limbs[j].add(Pair::load(&block[j]).mul(times)) }),
+            }
         }
         store_reduced(out, limbs, field);
     }
