@@ -76,7 +76,7 @@ fn every_listed_operation_of_a_small_and_a_pairing_curve_runs() {
         let runs = measured.iter().filter(|&&key| key == (&entry["curve"], &entry["op"])).count();
         assert_eq!(runs, entry["models"].as_array().unwrap().len().max(1), "{entry}");
     }
-    let promised = "field-mul decode encode mul mulgen keygen sign verify ecdh g1-mul g2-mul gt-exp \
+    let promised = "field-mul lane-mul decode encode mul mulgen keygen sign verify ecdh g1-mul g2-mul gt-exp \
         miller-loop final-exp pairing msm g2-msm fft kzg-commit kzg-open kzg-verify kzg-batch-verify \
         blob-commit blob-proof blob-verify cell-proofs groth16-setup groth16-prove groth16-verify \
         plonk-setup plonk-prove plonk-verify";

@@ -15,7 +15,7 @@ pub struct Hardware {
     #[arg(value_delimiter = ',', value_parser = numbers::within(1..=1024usize))]
     pub threads: Vec<usize>,
 
-    /// Use these kernels: portable, adx or avx2 [default: $TOVE_BACKEND, or else the fastest]
+    /// Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]
     #[arg(long, global = true, help_heading = "Global options", value_name = "NAME")]
     #[arg(value_delimiter = ',')]
     backend: Vec<String>,

@@ -146,14 +146,35 @@ fn many_points_decode_as_each_does_alone() {
 
 #[test]
 fn points_transform_as_their_logarithms_do() {
-    let (domain, (points, mut logarithms)) = (Domain::<Fr>::new(32), points::<G1>(32, false));
-    let mut values: Vec<Jacobian<G1>> = points.iter().map(|&point| point.into()).collect();
-    domain.forward_to_bit_reversed_vartime(&mut values);
-    bit_reverse(&mut values);
-    domain.forward(&mut logarithms);
-    assert!(values.iter().zip(logarithms).all(|(value, k)| *value == times_generator(k)));
-    domain.inverse_vartime(&mut values);
-    assert!(Jacobian::batch_to_affine_vartime(&values) == points);
+    for (size, are_distinct) in [(32, false), (64, true)] {
+        let (domain, (points, mut logarithms)) =
+            (Domain::<Fr>::new(size), points::<G1>(size, are_distinct));
+        domain.forward(&mut logarithms);
+        let expected: Vec<_> = logarithms.into_iter().map(times_generator::<G1>).collect();
+        on_every_backend(|| {
+            let mut values: Vec<Jacobian<G1>> = points.iter().map(|&point| point.into()).collect();
+            domain.forward_to_bit_reversed_vartime(&mut values);
+            bit_reverse(&mut values);
+            assert!(values == expected);
+            domain.inverse_vartime(&mut values);
+            assert!(Jacobian::batch_to_affine_vartime(&values) == points);
+        });
+    }
+}
+
+/// No twiddle takes a point of the group to an exception of the lanes' formulas, but a point of order
+/// three meets them at once.
+#[test]
+fn lanes_that_meet_an_exception_are_computed_again() {
+    let of_order_three = Affine::<G1> { x: Field::ZERO, y: PrimeField::from_u64(2) };
+    let expected = Jacobian::from(of_order_three).mul_vartime(&Fr::from_u64(32).invert());
+    assert!(expected != Jacobian::IDENTITY);
+    on_every_backend(|| {
+        let mut values = vec![Jacobian::IDENTITY; 32];
+        values[0] = of_order_three.into();
+        Domain::<Fr>::new(32).inverse_vartime(&mut values);
+        assert!(values.iter().all(|value| *value == expected));
+    });
 }
 
 #[test]

@@ -45,6 +45,7 @@ fn noise<const N: usize>(seed: usize) -> [u8; N] {
 /// Counts the operations checked and those that failed.
 #[derive(Default)]
 struct Tally {
+    backend: &'static str,
     checked: usize,
     failed: usize,
 }
@@ -54,7 +55,7 @@ impl Tally {
         self.checked += 1;
         if found != expected {
             self.failed += 1;
-            println!("FAILED on {}: {what}", Backend::active().name());
+            println!("FAILED on {}: {what}", self.backend);
             println!("  expected {expected:?}\n  found    {found:?}");
         }
     }
@@ -142,7 +143,9 @@ fn main() -> ExitCode {
     let is_control = std::env::args().nth(1).is_some_and(|argument| argument == "controls");
     let mut failed = 0;
     for &backend in Backend::ALL {
-        if !secrecy::start(backend) {
+        // Valgrind has no AVX-512, so that backend's algorithms run on vectors of plain Rust.
+        let is_emulated = backend == Backend::Avx512;
+        if !secrecy::start(if is_emulated { Backend::Adx } else { backend }) {
             if backend == Backend::Portable {
                 println!("this program must run under Valgrind on x86-64");
                 return ExitCode::FAILURE;
@@ -150,19 +153,18 @@ fn main() -> ExitCode {
             println!("{}: not run, because this processor lacks it", backend.name());
             continue;
         }
-        let mut tally = Tally::default();
+        let mut tally = Tally { backend: backend.name(), ..Tally::default() };
+        if is_emulated {
+            Backend::emulate_avx512();
+            tally.backend = "avx512 on plain vectors";
+        }
         if is_control {
             tally.controls();
         } else {
             engines().for_each(|engine| tally.engine(engine));
         }
         let what = if is_control { "deliberate leaks caught" } else { "operations constant-time" };
-        println!(
-            "{}: {} of {} {what}",
-            backend.name(),
-            tally.checked - tally.failed,
-            tally.checked
-        );
+        println!("{}: {} of {} {what}", tally.backend, tally.checked - tally.failed, tally.checked);
         failed += tally.failed;
     }
     if failed == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
