@@ -5,8 +5,8 @@
 //! [`Field255`] does so more quickly for primes just below 2²⁵⁵.
 //!
 //! The innermost routines, such as a product, are called kernels. Each exists in plain Rust and in
-//! assembly for x86-64, and a [`Backend`] chooses between them at run time. All of tove's `unsafe`
-//! code is in this crate.
+//! assembly for x86-64, and a [`Backend`] chooses between them at run time. All of tove's assembly,
+//! vector instructions and raw pointers are in this crate.
 //!
 //! Everything is constant-time unless its name ends in `_vartime`. A condition that may be secret
 //! is a [`Mask`] and not a `bool`, so that it cannot be branched on by accident.
@@ -41,6 +41,11 @@ pub mod secrecy;
 mod sqrt;
 mod tally;
 mod traits;
+// The lanes use one part of it, and the residues another.
+#[cfg_attr(
+    not(all(target_arch = "x86_64", feature = "alloc")),
+    allow(dead_code, unreachable_pub, unused_imports, unused_macros)
+)]
 mod vector;
 mod wide;
 

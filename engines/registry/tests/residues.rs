@@ -4,6 +4,8 @@
 //! as the bounds allow. Here each formula must give the same elements for the largest integers that
 //! stand for its inputs as for the smallest, and its results must keep to the bound.
 
+#![cfg(all(target_arch = "x86_64", curve = "bls12-381"))]
+
 #[path = "../../field/tests/common/backends.rs"]
 mod backends;
 
@@ -144,10 +146,25 @@ fn check<P: PairingCurve>() {
     });
 }
 
+/// The formula in residues fails for points that differ by one of order two, which this curve has.
+#[test]
+#[cfg(curve = "bls12-377")]
+fn a_sum_that_meets_the_exception_is_not_the_identity() {
+    use tove_algebra::weierstrass::{Affine, Jacobian};
+    use tove_curves::bls12_377::{Fq, Fr, G1};
+    use tove_field::Field;
+
+    let points = [Affine { x: -Fq::ONE, y: Fq::ZERO }, G1::GENERATOR];
+    let expected = Jacobian::GENERATOR.add_affine_vartime(&points[0]);
+    on_every_backend(|| {
+        assert!(tove_algebra::msm::msm_vartime(&points, &[Fr::ONE; 2]) == expected)
+    });
+}
+
 macro_rules! on_curves {
     ($($curve:ident $name:literal),*) => {$(
         #[test]
-        #[cfg(all(curve = $name, target_arch = "x86_64"))]
+        #[cfg(curve = $name)]
         fn $curve() {
             check::<tove_curves::$curve::Pairing>();
         }

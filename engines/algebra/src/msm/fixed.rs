@@ -19,7 +19,7 @@ pub struct FixedBases<C: Curve> {
 }
 
 impl<C: Curve> FixedBases<C> {
-    /// Computes the table for public bases, at one doubling for each bit of each one's scalar.
+    /// Computes the table for public bases in the group, at one doubling for each bit of a scalar.
     pub fn new_vartime(bases: &[Affine<C>]) -> Self {
         let width = Self::width_for(bases.len());
         let windows = Self::windows(width);

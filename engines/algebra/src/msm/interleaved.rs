@@ -23,7 +23,9 @@ pub(super) fn interleaved_vartime<C: Curve>(terms: &[(Affine<C>, C::Scalar)]) ->
     if let Some(mut group) = Jacobian::<C>::residues() {
         let points: Vec<_> = points.iter().map(|point| point.to_residues(&group)).collect();
         let sum = group.combine_vartime(&points, &halves, WIDTH);
-        return Jacobian::from_residues(&group, &sum);
+        if let Some(sum) = Jacobian::from_residues_vartime(&group, &sum) {
+            return sum;
+        }
     }
 
     let mut multiples = Vec::with_capacity(MULTIPLES * points.len());

@@ -24,12 +24,19 @@ impl<C: Curve> Jacobian<C> {
         Self::from_projective(group.store(point))
     }
 
+    /// There is no point if an addition met its one exception: two points that differ by one of order
+    /// two. That cannot happen within the group.
+    pub(crate) fn from_residues_vartime(group: &Group, point: &Point) -> Option<Self> {
+        let coordinates = group.store(point);
+        (coordinates != [C::Base::ZERO; 3]).then(|| Self::from_projective(coordinates))
+    }
+
     fn from_projective([x, y, z]: [C::Base; 3]) -> Self {
         Self { x: x * z, y: y * z.square(), z }
     }
 
     /// Computes from any public point of the curve in residues. There is no result if they are not
-    /// in use, or if an addition met its one exception: two points that differ by one of order two.
+    /// in use, or if an addition met its exception.
     #[inline]
     pub(super) fn in_residues_vartime(
         &self,
@@ -38,7 +45,6 @@ impl<C: Curve> Jacobian<C> {
         let mut group = Self::residues()?;
         let point = self.to_residues(&group);
         let result = compute(&mut group, point);
-        let result = group.store(&result);
-        (result != [C::Base::ZERO; 3]).then(|| Self::from_projective(result))
+        Self::from_residues_vartime(&group, &result)
     }
 }

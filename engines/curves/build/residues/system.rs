@@ -41,7 +41,7 @@ impl System {
             let products = bases.each_ref().map(|base| base.iter().product::<BigInt>());
             (bases, products)
         });
-        // Finding β needs N far above every result, and that follows: no sum is below REDUCED².
+        // Finding β needs N far above every result, so at least 2·REDUCED²·p is asked for.
         let needed = p * 2 * largest_sum.max(REDUCED * REDUCED);
         let found = systems.find(|(_, products)| products.iter().all(|product| *product >= needed));
         let (bases, products) = found.expect("the prime is too large for a residue number system");

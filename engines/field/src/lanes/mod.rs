@@ -15,9 +15,11 @@ pub const MAX_LANES: usize = 16;
 
 /// A block of elements. Operations write their result in place, since blocks are large.
 ///
-/// Two kinds of result are not fully reduced. A difference may be stored, be a term of a sum, or be
-/// the `b`, `c` or `d` of an operation, and nothing else. The result of `a·b − c` or `a² − c` must
-/// not be the factor `a` of another such call.
+/// Three kinds of result are not fully reduced, which limits their use:
+///
+/// - A difference may be stored, be a term of a sum, or be the `b`, `c` or `d` of an operation.
+/// - The result of [`Lanes::set_plus_double`] may be a term of a sum, or a `c`.
+/// - The result of `a·b − c` or `a² − c` must not be the factor `a` of another such call.
 pub trait Lanes<F>: Copy + Send + Sync {
     /// The number of elements.
     const WIDTH: usize;
@@ -34,7 +36,7 @@ pub trait Lanes<F>: Copy + Send + Sync {
     /// Writes the first [`Lanes::WIDTH`] elements.
     fn store(&self, elements: &mut [F; MAX_LANES]);
 
-    /// d + 2x, where d is a difference from x. The result may only be a `c`.
+    /// d + 2x, where d is zero or a difference from x.
     fn set_plus_double(&mut self, d: &Self, x: &Self);
 
     /// x − y.

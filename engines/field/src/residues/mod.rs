@@ -1,8 +1,8 @@
 //! Arithmetic modulo p in a residue number system, for single operations on AVX-512.
 //!
 //! An integer is held as its remainders modulo many coprime numbers of 51 bits, one to each word of a
-//! few vectors. Words never carry into each other, so a product of two elements takes four
-//! instructions. Only the reduction modulo p is costly, and a whole sum of products needs just one.
+//! few vectors. Words never carry into each other, so a product of two elements takes two
+//! instructions for each vector. Only the reduction modulo p is costly, and a whole sum of products needs just one.
 //! The use of this for pairings is due to VROOM (IACR ePrint 2026/393).
 //!
 //! [`System`] holds the constants for one p, and explains the reduction. A [`Formula`] is a list of

@@ -1,8 +1,8 @@
 //! The constants for one prime, and the way in and out of the residues.
 //!
 //! The moduli form two bases: the mᵢ with the product M, and the nⱼ with the product N. Write
-//! Mᵢ = M/mᵢ and Nⱼ = N/nⱼ. An element x is held as a signed integer v ≡ x·M (mod p), a few times
-//! p at most. The first half of its vectors has σᵢ·v mod mᵢ, and the second half has
+//! Mᵢ = M/mᵢ and Nⱼ = N/nⱼ. An element x is held as a signed integer v ≡ x·M (mod p), of at most
+//! 68p between formulas. The first half of its vectors has σᵢ·v mod mᵢ, and the second half has
 //! ηⱼ = v/Nⱼ mod nⱼ.
 //!
 //! A sum of products s is reduced by Montgomery's method, with M as the radix:
@@ -15,7 +15,7 @@
 //! 3. r = Σ ηⱼ·Nⱼ − β·N, where β is Σ ηⱼ/nⱼ rounded, because r is far below N. That is another
 //!    matrix, and gives r's words in the first base.
 //!
-//! Every table of words below includes a factor 2⁵², which the reduction of a word divides out.
+//! Each matrix, and the table of digits, includes a factor 2⁵², which the reduction of a word divides out.
 
 use alloc::vec::Vec;
 

@@ -66,6 +66,7 @@ pub(crate) fn main() -> ExitCode {
     let mut has_failed = false;
     for (name, should_leak, _) in CASES {
         let traces = ["0", "1"].map(|number| trace::of_child(&[name, number]));
+        assert!(should_leak || traces[0].uses_ifma, "{name} did not run on AVX-512");
         let does_leak = traces[0] != traces[1];
         has_failed |= does_leak != should_leak;
         println!(

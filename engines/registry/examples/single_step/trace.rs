@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::process::Command;
 
-use iced_x86::{Decoder, InstructionInfoFactory, Register, UsedMemory};
+use iced_x86::{Decoder, InstructionInfoFactory, Mnemonic, Register, UsedMemory};
 use nix::libc::user_regs_struct;
 use nix::sys::personality::{self, Persona};
 use nix::sys::ptrace;
@@ -15,6 +15,8 @@ use nix::unistd::Pid;
 #[derive(PartialEq)]
 pub(crate) struct Trace {
     pub(crate) instructions: u64,
+    /// Whether any of them was a multiply-add of IFMA.
+    pub(crate) uses_ifma: bool,
     /// The hash of the address of each instruction, and of each address that it reads or writes.
     addresses: blake3::Hash,
 }
@@ -39,7 +41,9 @@ pub(crate) fn of_child(arguments: &[&str]) -> Trace {
     loop {
         let registers = ptrace::getregs(pid).unwrap();
         hasher.update(&registers.rip.to_le_bytes());
-        for operand in known.entry(registers.rip).or_insert_with(|| operands(pid, registers.rip)) {
+        let (_, operands) =
+            known.entry(registers.rip).or_insert_with(|| decode(pid, registers.rip));
+        for operand in operands {
             let address = operand.virtual_address(0, |name, _, _| value(&registers, name));
             hasher.update(&address.expect("no address comes from a vector").to_le_bytes());
         }
@@ -52,15 +56,19 @@ pub(crate) fn of_child(arguments: &[&str]) -> Trace {
         }
     }
     child.kill().and_then(|()| child.wait()).unwrap();
-    Trace { instructions, addresses: hasher.finalize() }
+    let uses_ifma = known.values().any(|(name, _)| *name == Mnemonic::Vpmadd52luq);
+    Trace { instructions, uses_ifma, addresses: hasher.finalize() }
 }
 
-/// The memory operands of the instruction at an address.
-fn operands(pid: Pid, address: u64) -> Vec<UsedMemory> {
+/// The name and the memory operands of the instruction at an address.
+fn decode(pid: Pid, address: u64) -> (Mnemonic, Vec<UsedMemory>) {
     let word = |offset: u64| ptrace::read(pid, (address + offset) as _).unwrap().to_le_bytes();
     let instruction = Decoder::with_ip(64, [word(0), word(8)].as_flattened(), address, 0).decode();
     assert!(!instruction.is_invalid());
-    InstructionInfoFactory::new().info(&instruction).used_memory().to_vec()
+    (
+        instruction.mnemonic(),
+        InstructionInfoFactory::new().info(&instruction).used_memory().to_vec(),
+    )
 }
 
 /// What a register adds to an address.
