@@ -27,10 +27,10 @@ pub(super) fn edited(keystrokes: &[u8]) -> SecretBytes {
     line
 }
 
-/// What tove 0.1.0 took the same keys for, and so what its sealed keys may have for a passphrase.
+/// The passphrase that the prompt of tove 0.1.0 made of the same keys. Keys sealed there still need it.
 ///
-/// It read UTF-8, taking as many bytes as the first of a character announces and giving U+FFFD if
-/// they were no character. It dropped control characters and escape sequences.
+/// That prompt read UTF-8: it took as many bytes as a character's first byte announces, and gave
+/// U+FFFD if they were not a character. It dropped control characters and escape sequences.
 pub(super) fn edited_lossily(keystrokes: &[u8]) -> SecretBytes {
     let mut line = Zeroizing::new(Vec::with_capacity(3 * keystrokes.len()));
     let mut rest = keystrokes;
@@ -58,7 +58,7 @@ pub(super) fn edited_lossily(keystrokes: &[u8]) -> SecretBytes {
     line
 }
 
-/// Whether this is one of the keys that edit the line.
+/// Applies a key that edits the line, and returns whether it was one.
 fn apply_editing_key(line: &mut Vec<u8>, key: u8) -> bool {
     let text = str::from_utf8(line);
     let kept = match key {

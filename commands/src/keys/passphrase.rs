@@ -1,4 +1,6 @@
-//! Where a passphrase comes from. No message repeats a flag's value, which may be the passphrase.
+//! Where a passphrase comes from.
+//!
+//! No message repeats the value of a flag, since the user may have given the passphrase itself there.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -30,9 +32,9 @@ impl PassphraseOptions {
     }
 }
 
-/// A file, a variable or, failing both, the terminal.
+/// Where to get a passphrase: from a file, from a variable, or else from the terminal.
 pub(super) struct Source<'a> {
-    /// What the two flags' names start with.
+    /// The start of both flags' names, such as `--passphrase`.
     pub(super) flag: &'static str,
     pub(super) file: Option<&'a Path>,
     pub(super) variable: Option<&'a str>,
@@ -78,6 +80,7 @@ impl Source<'_> {
         Ok(passphrase)
     }
 
+    /// The error for a passphrase that could not be typed. `need` says which one is needed.
     fn untyped(&self, need: &str, cause: &io::Error) -> Error {
         let why = match cause.kind() {
             io::ErrorKind::UnexpectedEof | io::ErrorKind::Interrupted => "none was typed".into(),
@@ -117,7 +120,7 @@ pub(super) struct Passphrase {
 }
 
 impl Passphrase {
-    /// Why it may be wrong although it looks right.
+    /// A hint on why it may be wrong although it looks right.
     pub(super) fn pitfall(&self) -> Option<&'static str> {
         if self.bytes.trim_ascii().len() < self.bytes.len() {
             return Some("the one given starts or ends with white space, which counts");
@@ -136,7 +139,7 @@ fn not_empty(passphrase: SecretBytes) -> Result<SecretBytes> {
     Ok(passphrase)
 }
 
-/// Unlike a look at Unicode's tables, this takes the same time for all passphrases of one length.
+/// This takes the same time for all passphrases of one length, which normalising them would not.
 fn is_beyond_ascii(passphrase: &[u8]) -> bool {
     !passphrase.iter().fold(0, |bits: u8, byte| bits | byte).is_ascii()
 }
@@ -146,7 +149,7 @@ fn are_equal(first: &[u8], second: &[u8]) -> bool {
     blake3::hash(first) == blake3::hash(second)
 }
 
-/// Marked text as UTF-8. Anything else stays as it is, so that no byte of it is lost.
+/// Text that starts with a byte-order mark becomes plain UTF-8. Other bytes stay as they are.
 fn without_byte_order_mark(bytes: Vec<u8>) -> Vec<u8> {
     let bytes = Zeroizing::new(bytes);
     let is_marked =
