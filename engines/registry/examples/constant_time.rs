@@ -9,6 +9,10 @@ use tove_field::{Mask, secrecy};
 use tove_registry::kzg::SetupFile;
 use tove_registry::{Backend, Engine, Kzg, Message, Secret, Signing, engines};
 
+/// Plain vectors are very slow under Valgrind. The vector code is the same for all curves, and comes in
+/// two widths, of which these have one each.
+const EMULATED: [&str; 2] = ["bls12-381", "bw6-633"];
+
 /// What an operation was seen to do with its secrets.
 #[derive(Debug, PartialEq)]
 struct Observed {
@@ -161,7 +165,8 @@ fn main() -> ExitCode {
         if is_control {
             tally.controls();
         } else {
-            engines().for_each(|engine| tally.engine(engine));
+            let is_checked = |engine: &&Engine| !is_emulated || EMULATED.contains(&engine.name);
+            engines().filter(is_checked).for_each(|engine| tally.engine(engine));
         }
         let what = if is_control { "deliberate leaks caught" } else { "operations constant-time" };
         println!("{}: {} of {} {what}", tally.backend, tally.checked - tally.failed, tally.checked);

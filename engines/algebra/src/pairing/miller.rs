@@ -119,6 +119,8 @@ impl<P: PairingCurve> MillerValue<P> {
     pub fn final_exponentiation(&self) -> Gt<P> {
         let quotient = self.0.conjugate() * self.0.invert();
         Gt(in_fastest_form!(P, &quotient, |field, f| {
+            // Only the limbs are `Copy`.
+            #[allow(clippy::clone_on_copy)]
             let mut image = f.clone();
             if <P::Top as Step>::Base::LENGTH == 3 {
                 field.frobenius(&mut image, Twist::<P>::DEGREE);

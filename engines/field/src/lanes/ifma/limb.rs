@@ -68,6 +68,7 @@ macro_rules! unrolled {
     ($index:ident, $count:ident, $block:block, $($value:literal)*) => {{
         const { assert!($count <= 15) };
         if const { !V::IS_REGISTER } {
+            #[allow(clippy::needless_range_loop)]
             for $index in 0..core::hint::black_box($count) $block
         }
         $(if const { V::IS_REGISTER && $value < $count } {

@@ -35,7 +35,7 @@ const fn has_room(words: usize, bits: usize, is_linear: bool) -> bool {
     let (spare, shift) = (64 * words - bits, (64 * words).next_multiple_of(52) - 64 * words);
     let (reduced, largest) = (17, if is_linear { 17 } else { 49 });
     // The first two are in sixteenths of P, and a product is in 256ths.
-    let product = (reduced * largest >> spare) + 1 + (256u64 >> shift) + 1;
+    let product = ((reduced * largest) >> spare) + 1 + (256u64 >> shift) + 1;
     let fits_the_limbs = largest <= 16 << spare;
     spare <= sums::MOST_SPARE_BITS && fits_the_limbs && product <= 16 * reduced
 }

@@ -60,7 +60,11 @@ fn column_of_square<V: Vector, const L: usize>(a: &[Limb; L], column: usize) -> 
         high = high.add_high(Pair::load(&a[i]), Pair::load(&a[column - 1 - i]));
     }
     let (twice, middle) = (low.add(high).shl(1), Pair::load(&a[column / 2]));
-    if column % 2 == 0 { twice.add_low(middle, middle) } else { twice.add_high(middle, middle) }
+    if column.is_multiple_of(2) {
+        twice.add_low(middle, middle)
+    } else {
+        twice.add_high(middle, middle)
+    }
 }
 
 /// Adds the multiple of p that clears the lowest column, moves the others down, and puts `next` last.
