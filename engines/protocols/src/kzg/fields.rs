@@ -9,30 +9,41 @@ pub(super) fn padded_name(name: &str) -> [u8; 16] {
 }
 
 /// The bytes not yet read. Each method gives `None` if they end too soon.
-pub(super) struct Fields<'a>(pub(super) &'a [u8]);
+pub struct Fields<'a>(pub &'a [u8]);
 
+#[allow(missing_docs)]
 impl<'a> Fields<'a> {
-    pub(super) fn records(&mut self, count: u64, size: usize) -> Option<&'a [u8]> {
+    pub fn records(&mut self, count: u64, size: usize) -> Option<&'a [u8]> {
         self.0.split_off(..usize::try_from(count).ok()?.checked_mul(size)?)
     }
 
-    pub(super) fn array<const N: usize>(&mut self) -> Option<[u8; N]> {
+    pub fn array<const N: usize>(&mut self) -> Option<[u8; N]> {
         self.records(1, N)?.try_into().ok()
     }
 
-    pub(super) fn u32(&mut self) -> Option<u32> {
+    pub fn u32(&mut self) -> Option<u32> {
         self.array().map(u32::from_be_bytes)
     }
 
-    pub(super) fn size(&mut self) -> Option<usize> {
+    pub fn u64(&mut self) -> Option<u64> {
+        self.array().map(u64::from_be_bytes)
+    }
+
+    /// Bytes that follow their number, which is a u32.
+    pub fn counted(&mut self) -> Option<&'a [u8]> {
+        let count = self.u32()?;
+        self.records(count.into(), 1)
+    }
+
+    pub fn size(&mut self) -> Option<usize> {
         self.u32().map(|size| size as usize)
     }
 
-    pub(super) fn name(&mut self) -> Option<String> {
+    pub fn name(&mut self) -> Option<String> {
         Some(String::from_utf8_lossy(&self.array::<16>()?).trim_end_matches('\0').into())
     }
 
-    pub(super) fn is_empty(&self) -> bool {
+    pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 }

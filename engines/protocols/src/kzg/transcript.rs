@@ -9,7 +9,7 @@ use super::fields::padded_name;
 use crate::engine::{Claim, SetupInfo};
 
 /// BLAKE2b-512 of the parts, back to back.
-pub(super) fn hash(parts: &[&[u8]]) -> [u8; 64] {
+pub fn hash(parts: &[&[u8]]) -> [u8; 64] {
     let mut hasher = Blake2b512::new();
     parts.iter().for_each(|part| hasher.update(part));
     hasher.finalize().into()

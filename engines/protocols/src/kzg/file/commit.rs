@@ -7,7 +7,7 @@ use std::sync::Mutex;
 use tove_algebra::parallel;
 
 use super::index::{Leaves, SegmentHash};
-use super::shape::links;
+use super::tree::Tree;
 use super::{Index, Part, Share, TreeShape};
 use crate::engine::{Advance, KzgError, KzgSetup, Packed};
 use crate::kzg::{Source, lock, try_each};
@@ -29,10 +29,37 @@ pub enum MergeError {
     Kzg(KzgError),
 }
 
+/// Keeps segments' commitments from one run to the next. What it recalls is trusted.
+pub trait Memory: Sync {
+    /// The commitment to the segment with this hash, if it is known.
+    fn recall(&self, hash: &SegmentHash) -> Option<&[u8]>;
+
+    /// Is told of each commitment that had to be computed.
+    fn learn(&self, hash: &SegmentHash, leaf: &[u8]);
+}
+
+impl Memory for () {
+    fn recall(&self, _: &SegmentHash) -> Option<&[u8]> {
+        None
+    }
+
+    fn learn(&self, _: &SegmentHash, _: &[u8]) {}
+}
+
 /// Commits to all that `reader` gives, advancing by one for each byte.
 pub fn commit_vartime(
     setup: &dyn KzgSetup,
     reader: &mut (dyn Read + Send),
+    advance: Advance,
+) -> Result<Index, KzgError> {
+    recommit_vartime(setup, reader, &(), advance)
+}
+
+/// Like [`commit_vartime`], but computes only what `memory` lacks.
+pub fn recommit_vartime(
+    setup: &dyn KzgSetup,
+    reader: &mut (dyn Read + Send),
+    memory: &dyn Memory,
     advance: Advance,
 ) -> Result<Index, KzgError> {
     let mut shape = TreeShape::new(setup.info(), 0)?;
@@ -45,7 +72,7 @@ pub fn commit_vartime(
         }
         Ok((!segment.is_empty()).then_some(segment))
     };
-    let leaves = commit_segments(setup, &mut next, advance)?;
+    let leaves = commit_segments_vartime(setup, &mut next, memory, advance)?;
     build_tree(setup, shape, leaves)
 }
 
@@ -66,6 +93,17 @@ pub fn commit_part_vartime(
     part: Part,
     advance: Advance,
 ) -> Result<Share, KzgError> {
+    recommit_part_vartime(setup, file, part, &(), advance)
+}
+
+/// Like [`commit_part_vartime`], but computes only what `memory` lacks.
+pub fn recommit_part_vartime(
+    setup: &dyn KzgSetup,
+    file: &Source,
+    part: Part,
+    memory: &dyn Memory,
+    advance: Advance,
+) -> Result<Share, KzgError> {
     let shape = TreeShape::new(setup.info(), file.length())?;
     let size = shape.segment_bytes();
     let read = |segment: u64| file.read(segment * size as u64, size);
@@ -75,7 +113,8 @@ pub fn commit_part_vartime(
         ends_hash.update(&end.map_err(KzgError::Read)?);
     }
     let mut segments = part.segments(&shape);
-    let leaves = commit_segments(setup, &mut || segments.next().map(read).transpose(), advance)?;
+    let mut next = || segments.next().map(read).transpose();
+    let leaves = commit_segments_vartime(setup, &mut next, memory, advance)?;
     let (label, ends) = (setup.info().into(), ends_hash.finalize().into());
     Ok(Share { label, shape, part, ends, leaves })
 }
@@ -83,6 +122,12 @@ pub fn commit_part_vartime(
 /// Joins the shares of one file, in any order. The segments' commitments in them are trusted, not
 /// computed again.
 pub fn merge_vartime(setup: &dyn KzgSetup, shares: &[Share]) -> Result<Index, MergeError> {
+    let leaves = join(setup, &Vec::from_iter(shares))?;
+    build_tree(setup, shares[0].shape, leaves).map_err(MergeError::Kzg)
+}
+
+/// The leaves of all the shares in order, if they are all the parts of one thing.
+pub fn join(setup: &dyn KzgSetup, shares: &[&Share]) -> Result<Leaves, MergeError> {
     let first = shares.first().ok_or(MergeError::Missing(Part { number: 1, of: 1 }))?;
     let mut by_number = HashMap::new();
     for (index, share) in shares.iter().enumerate() {
@@ -103,7 +148,7 @@ pub fn merge_vartime(setup: &dyn KzgSetup, shares: &[Share]) -> Result<Index, Me
         leaves.hashes.extend(&share.leaves.hashes);
         leaves.points.extend(&share.leaves.points);
     }
-    build_tree(setup, first.shape, leaves).map_err(MergeError::Kzg)
+    Ok(leaves)
 }
 
 type NextSegment<'a> = &'a mut (dyn FnMut() -> io::Result<Option<Vec<u8>>> + Send);
@@ -153,9 +198,10 @@ impl Finished {
 
 /// Each thread takes a segment at a time, so only one per thread is in memory. With fewer segments
 /// than threads, all the threads work on each in turn.
-fn commit_segments(
+pub fn commit_segments_vartime(
     setup: &dyn KzgSetup,
     next: NextSegment,
+    memory: &dyn Memory,
     advance: Advance,
 ) -> Result<Leaves, KzgError> {
     setup.prepare_vartime()?;
@@ -177,8 +223,13 @@ fn commit_segments(
         };
         let hash = blake3::hash(&bytes).into();
         let values = Packed { step: sizes.element, bytes };
-        let known = lock(&finished).recall(&hash, sizes.g1);
-        let leaf = known.map_or_else(|| setup.commit_packed_vartime(&values, workers == 1), Ok)?;
+        let known = memory.recall(&hash).map(<[u8]>::to_vec);
+        let known = known.or_else(|| lock(&finished).recall(&hash, sizes.g1));
+        let compute = || {
+            let leaf = setup.commit_packed_vartime(&values, workers == 1);
+            leaf.inspect(|leaf| memory.learn(&hash, leaf))
+        };
+        let leaf = known.map_or_else(compute, Ok)?;
         lock(&finished).record(index, hash, &leaf);
         advance(values.bytes.len() as u64);
     };
@@ -192,16 +243,6 @@ fn commit_segments(
 }
 
 fn build_tree(setup: &dyn KzgSetup, shape: TreeShape, leaves: Leaves) -> Result<Index, KzgError> {
-    let size = setup.info().sizes.g1;
-    let (mut levels, mut level) = (Vec::new(), leaves.points);
-    while level.len() >= shape.width * size {
-        let nodes = level
-            .chunks(shape.width * size)
-            .map(|run| setup.commit_packed_vartime(&links(run.chunks(size)), true));
-        let above = nodes.collect::<Result<Vec<_>, _>>()?.concat();
-        levels.push(std::mem::replace(&mut level, above));
-    }
-    let root = setup.commit_packed_vartime(&shape.root_values(level.chunks(size)), true)?;
-    levels.push(level);
-    Ok(Index { label: setup.info().into(), shape, hashes: leaves.hashes, levels, root })
+    let tree = Tree::build_vartime(setup, shape, shape.file_header(), leaves.points, true)?;
+    Ok(Index { label: setup.info().into(), hashes: leaves.hashes, tree })
 }

@@ -7,13 +7,15 @@
 use std::ops::Range;
 
 use super::TreeShape;
+use super::tree::Tree;
 use crate::engine::{Fingerprint, SetupInfo};
 use crate::kzg::fields::{Fields, VERSION, padded_name};
 
 /// How an index or a share starts, before its version.
 const TAG: &[u8] = b"tove-kzg-index-";
 
-pub(super) type SegmentHash = [u8; 32];
+/// BLAKE3 of a segment's bytes.
+pub type SegmentHash = [u8; 32];
 
 /// Why bytes are not the index or share that was asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,10 +52,12 @@ impl Part {
 
 /// The setup that an index was made with.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Label {
-    curve: String,
+pub struct Label {
+    /// The curve's name, as stored.
+    pub curve: String,
     fingerprint: Fingerprint,
-    point_size: usize,
+    /// The length of a compressed point.
+    pub point_size: usize,
 }
 
 impl From<&SetupInfo> for Label {
@@ -64,7 +68,8 @@ impl From<&SetupInfo> for Label {
 }
 
 impl Label {
-    pub(super) fn matches(&self, shape: &TreeShape, setup: &SetupInfo) -> bool {
+    /// Whether a tree of this shape, with this label, was made with the setup.
+    pub fn matches(&self, shape: &TreeShape, setup: &SetupInfo) -> bool {
         *self == setup.into()
             && TreeShape::new(setup, shape.length).is_ok_and(|ours| ours == *shape)
     }
@@ -72,36 +77,41 @@ impl Label {
 
 /// The hashes and commitments of a run of segments.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Leaves {
-    pub(super) hashes: Vec<SegmentHash>,
-    pub(super) points: Vec<u8>,
+pub struct Leaves {
+    /// One for each segment.
+    pub hashes: Vec<SegmentHash>,
+    /// One for each segment, back to back.
+    pub points: Vec<u8>,
 }
 
 /// Every commitment in a file's tree, and a hash of each segment.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Index {
     pub(super) label: Label,
-    pub(super) shape: TreeShape,
     pub(super) hashes: Vec<SegmentHash>,
-    /// The points of each level below the root, back to back; leaves first.
-    pub(super) levels: Vec<Vec<u8>>,
-    pub(super) root: Vec<u8>,
+    pub(super) tree: Tree,
 }
 
 impl Index {
     /// The commitment to the file.
     pub fn root(&self) -> &[u8] {
-        &self.root
+        self.tree.root()
     }
 
     /// The file's length and the tree's width.
     pub fn shape(&self) -> TreeShape {
-        self.shape
+        self.tree.shape()
     }
 
     /// The commitments to the segments.
     pub fn leaves(&self) -> impl Iterator<Item = &[u8]> {
-        self.levels[0].chunks(self.label.point_size)
+        self.tree.leaves()
+    }
+
+    /// The hashes of the segments.
+    #[doc(hidden)]
+    pub fn hashes(&self) -> &[SegmentHash] {
+        &self.hashes
     }
 
     /// The curve's name, as stored.
@@ -111,19 +121,18 @@ impl Index {
 
     /// Whether it was made with this setup.
     pub fn is_for(&self, setup: &SetupInfo) -> bool {
-        self.label.matches(&self.shape, setup)
+        self.label.matches(&self.shape(), setup)
     }
 
     /// The stored form.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let mut body = vec![self.hashes.as_flattened()];
-        body.extend(self.levels.iter().chain([&self.root]).map(Vec::as_slice));
-        store(&self.label, &self.shape, Part { number: 0, of: 0 }, &body)
+        let body = [self.hashes.as_flattened(), self.tree.points()];
+        store(TAG, &self.label, &self.shape(), Part { number: 0, of: 0 }, &body)
     }
 
     /// Reads the stored form.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, IndexError> {
-        let (label, shape, part, mut fields) = unpack(bytes)?;
+        let (label, shape, part, mut fields) = unpack(TAG, bytes)?;
         if part.of != 0 {
             return Err(IndexError::IsShare);
         } else if part.number != 0 {
@@ -131,10 +140,9 @@ impl Index {
         }
         let read = || {
             let hashes = fields.records(shape.segments(), 32)?.as_chunks().0.to_vec();
-            let mut points = |count| fields.records(count, label.point_size).map(<[u8]>::to_vec);
-            let levels = shape.levels().into_iter().map(&mut points).collect::<Option<_>>()?;
-            let root = points(1)?;
-            fields.is_empty().then_some(Self { label, shape, hashes, levels, root })
+            let points = fields.records(shape.nodes(), label.point_size)?.to_vec();
+            let tree = Tree::from_points(shape, shape.file_header(), points);
+            fields.is_empty().then_some(Self { label, hashes, tree })
         };
         read().ok_or(IndexError::Damaged)
     }
@@ -143,12 +151,17 @@ impl Index {
 /// The leaves of one part of a file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Share {
-    pub(super) label: Label,
-    pub(super) shape: TreeShape,
-    pub(super) part: Part,
+    #[doc(hidden)]
+    pub label: Label,
+    #[doc(hidden)]
+    pub shape: TreeShape,
+    #[doc(hidden)]
+    pub part: Part,
     /// A hash of the file's first and last segments, which tells most files of one length apart.
-    pub(super) ends: SegmentHash,
-    pub(super) leaves: Leaves,
+    #[doc(hidden)]
+    pub ends: SegmentHash,
+    #[doc(hidden)]
+    pub leaves: Leaves,
 }
 
 impl Share {
@@ -160,12 +173,12 @@ impl Share {
     /// The stored form.
     pub fn to_bytes(&self) -> Vec<u8> {
         let body = [&self.ends[..], self.leaves.hashes.as_flattened(), &self.leaves.points];
-        store(&self.label, &self.shape, self.part, &body)
+        store(TAG, &self.label, &self.shape, self.part, &body)
     }
 
     /// Reads the stored form.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, IndexError> {
-        let (label, shape, part, mut fields) = unpack(bytes)?;
+        let (label, shape, part, mut fields) = unpack(TAG, bytes)?;
         if part.of == 0 {
             return Err(IndexError::IsWhole);
         }
@@ -181,8 +194,9 @@ impl Share {
     }
 }
 
-fn store(label: &Label, shape: &TreeShape, part: Part, body: &[&[u8]]) -> Vec<u8> {
-    let mut bytes = [TAG, VERSION].concat();
+/// Puts a header that starts with `tag` before the body, and a checksum after it.
+pub fn store(tag: &[u8], label: &Label, shape: &TreeShape, part: Part, body: &[&[u8]]) -> Vec<u8> {
+    let mut bytes = [tag, VERSION].concat();
     bytes.extend(padded_name(&label.curve));
     bytes.extend(label.fingerprint);
     let sizes = [label.point_size, shape.element, shape.width].map(|size| size as u32);
@@ -194,8 +208,11 @@ fn store(label: &Label, shape: &TreeShape, part: Part, body: &[&[u8]]) -> Vec<u8
 }
 
 /// Checks the checksum, and gives the header and the body.
-fn unpack(bytes: &[u8]) -> Result<(Label, TreeShape, Part, Fields<'_>), IndexError> {
-    let versioned = bytes.strip_prefix(TAG).ok_or(IndexError::NotAnIndex)?;
+pub fn unpack<'a>(
+    tag: &[u8],
+    bytes: &'a [u8],
+) -> Result<(Label, TreeShape, Part, Fields<'a>), IndexError> {
+    let versioned = bytes.strip_prefix(tag).ok_or(IndexError::NotAnIndex)?;
     let rest = versioned.strip_prefix(VERSION).ok_or(IndexError::Version)?;
     let read = || {
         let (rest, checksum) = rest.split_last_chunk::<32>()?;

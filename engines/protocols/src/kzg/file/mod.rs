@@ -8,6 +8,7 @@ mod commit;
 mod index;
 mod proof;
 mod shape;
+mod tree;
 
 pub use commit::{MergeError, commit_part_vartime, commit_vartime, index_vartime, merge_vartime};
 pub use index::{Index, IndexError, Part, Share};
@@ -17,3 +18,16 @@ pub use shape::TreeShape;
 #[doc(hidden)]
 #[deprecated(note = "renamed to `TreeShape`")]
 pub use self::TreeShape as Shape;
+
+/// The parts from which tove-formats builds updates and folders. They may change in any version.
+#[doc(hidden)]
+pub mod internal {
+    pub use super::commit::{
+        Memory, commit_segments_vartime, join, recommit_part_vartime, recommit_vartime,
+    };
+    pub use super::index::{Label, Leaves, SegmentHash, store, unpack};
+    pub use super::proof::read_segment;
+    pub use super::tree::{Node, Tree, union};
+    pub use crate::kzg::fields::Fields;
+    pub use crate::kzg::transcript::hash;
+}

@@ -6,9 +6,10 @@
 
 use std::ops::Range;
 
-use super::shape::links;
+use super::index::SegmentHash;
+use super::tree::{count, union};
 use super::{Index, TreeShape};
-use crate::engine::{Advance, Claim, KzgError, KzgSetup, MultiOpening, Packed};
+use crate::engine::{Advance, KzgError, KzgSetup, MultiOpening};
 use crate::kzg::Source;
 use crate::kzg::transcript::hash;
 
@@ -64,11 +65,11 @@ impl Selection {
         shape: &TreeShape,
         root: &[u8],
     ) -> Option<Vec<Range<u64>>> {
-        let (element, length) = (shape.element as u64, shape.length);
+        let length = shape.length;
         Some(match self {
             Self::Ranges(ranges) => {
                 ranges.iter().all(|r| r.start <= r.end && r.end <= length).then_some(())?;
-                union(ranges.iter().map(|range| cover(range, element)))
+                shape.runs(ranges)
             }
             Self::Sample { count, challenge } => {
                 (length > 0 && *count > 0).then_some(())?;
@@ -82,9 +83,10 @@ impl Selection {
         })
     }
 
-    /// What the transcript takes in before the claims.
-    fn context(&self, root: &[u8], length: u64) -> Vec<u8> {
-        let mut context = [b"file", root, &length.to_be_bytes()].concat();
+    /// What the transcript takes in before the claims: these parts, and then the selection.
+    #[doc(hidden)]
+    pub fn context(&self, parts: &[&[u8]]) -> Vec<u8> {
+        let mut context = parts.concat();
         match self {
             Self::Ranges(ranges) => {
                 context.push(0);
@@ -112,40 +114,16 @@ impl FileProof {
             TreeShape::new(setup.info(), self.length).ok().filter(|s| s.width == self.width);
         let shape = shape.ok_or(ProofFault::Width)?;
         let runs = self.selection.runs(setup, &shape, root).ok_or(ProofFault::Selection)?;
-        // From here on, the work is bounded by the proof's own size.
-        if runs.iter().map(|run| count(&bytes_of(run, &shape))).sum::<u64>()
-            != self.data.len() as u64
-        {
+        let (mut data, mut commitments) = (&self.data[..], self.commitments.iter());
+        if runs.iter().map(|run| count(&shape.bytes_of(run))).sum::<u64>() != data.len() as u64 {
             return Err(ProofFault::Data);
         }
-        let mut commitments = self.commitments.iter();
-        let mut children = runs;
-        let mut values = Packed { step: shape.element, bytes: self.data.clone() };
-        let mut claims = Vec::new();
-        for _ in shape.levels() {
-            let (first, mut rest) = (claims.len(), values.bytes.as_slice());
-            let indices: Vec<u64> = children.iter().cloned().flatten().collect();
-            let width = shape.width as u64;
-            for siblings in indices.chunk_by(|a, b| a / width == b / width) {
-                let (bytes, after) = rest.split_at(rest.len().min(siblings.len() * values.step));
-                rest = after;
-                claims.push(Claim {
-                    commitment: commitments.next().ok_or(ProofFault::Commitments)?.clone(),
-                    positions: siblings.iter().map(|index| (index % width) as usize).collect(),
-                    values: Packed { step: values.step, bytes: bytes.to_vec() },
-                });
-            }
-            children = parents(&children, &shape);
-            values = links(claims[first..].iter().map(|claim| claim.commitment.as_slice()));
-        }
+        let claims =
+            shape.claims(&shape.file_header(), root, &runs, &mut data, &mut commitments)?;
         if commitments.next().is_some() {
             return Err(ProofFault::Commitments);
         }
-        let top: Vec<usize> = children.into_iter().flatten().map(|i| i as usize + 1).collect();
-        let points = claims[claims.len() - top.len()..].iter().map(|claim| &claim.commitment[..]);
-        let (values, positions) = (shape.root_values(points), [vec![0], top].concat());
-        claims.push(Claim { commitment: root.to_vec(), positions, values });
-        let context = self.selection.context(root, self.length);
+        let context = self.selection.context(&[b"file", root, &self.length.to_be_bytes()]);
         Ok(MultiOpening { context, claims, proof: self.proof.clone() })
     }
 
@@ -153,9 +131,9 @@ impl FileProof {
     pub fn ranges(&self, element: usize) -> Vec<(Range<u64>, &[u8])> {
         let Selection::Ranges(ranges) = &self.selection else { return Vec::new() };
         let shape = TreeShape { length: self.length, width: self.width, element };
-        let runs = union(ranges.iter().map(|range| cover(range, element as u64)));
+        let runs = shape.runs(ranges);
         let mut offset = 0;
-        let placed = runs.iter().map(|run| bytes_of(run, &shape)).map(|bytes| {
+        let placed = runs.iter().map(|run| shape.bytes_of(run)).map(|bytes| {
             offset += count(&bytes);
             (bytes.end, offset)
         });
@@ -183,76 +161,37 @@ pub fn open_vartime(
     begin: &dyn Fn(u64),
     advance: Advance,
 ) -> Result<FileProof, KzgError> {
-    let (shape, size) = (index.shape, index.root.len());
+    let (tree, shape) = (&index.tree, index.shape());
     assert!(index.is_for(setup.info()) && shape.length == file.length());
-    let segment = |number: u64| {
-        let size = shape.segment_bytes();
-        let bytes = file.read(number * size as u64, size).map_err(KzgError::Read)?;
-        let unchanged = blake3::hash(&bytes) == index.hashes[number as usize];
-        if unchanged { Ok(bytes) } else { Err(KzgError::Changed(number)) }
-    };
-
     let runs =
-        selection.runs(setup, &shape, &index.root).expect("the caller checked the selection");
+        selection.runs(setup, &shape, tree.root()).expect("the caller checked the selection");
     let mut data = Vec::new();
-    for bytes in runs.iter().map(|run| bytes_of(run, &shape)) {
+    for bytes in runs.iter().map(|run| shape.bytes_of(run)) {
         data.extend(file.read(bytes.start, count(&bytes) as usize).map_err(KzgError::Read)?);
     }
-    let (mut nodes, mut touched) = (Vec::new(), runs);
-    for level in 0..index.levels.len() {
-        touched = parents(&touched, &shape);
-        nodes.extend(touched.iter().cloned().flatten().map(|number| (level, number as usize)));
-    }
-    let point =
-        |&(level, number): &(usize, usize)| index.levels[level][number * size..][..size].to_vec();
-    let (length, width, commitments) =
-        (shape.length, shape.width, nodes.iter().map(point).collect());
+    let path = tree.path(&runs);
+    let (length, width, commitments) = (shape.length, shape.width, tree.commitments(&path));
     let draft =
         FileProof { length, width, selection, data, commitments, proof: Default::default() };
 
-    let points = |level: usize| index.levels[level].chunks(size);
-    let rows = |claim: usize| match nodes.get(claim) {
-        Some(&(0, number)) => Ok(Packed { step: shape.element, bytes: segment(number as u64)? }),
-        Some(&(level, number)) => Ok(links(points(level - 1).skip(number * width).take(width))),
-        None => Ok(shape.root_values(points(index.levels.len() - 1))),
-    };
+    let segment = |number| read_segment(file, &shape, &index.hashes, number);
+    let rows = |claim: usize| tree.values(path[claim], &segment);
     let MultiOpening { context, claims, .. } =
-        draft.opening_vartime(setup, &index.root).expect("the draft was built to fit");
+        draft.opening_vartime(setup, tree.root()).expect("the draft was built to fit");
     begin(2 * claims.len() as u64);
     let proof = setup.open_claims_vartime(context, claims, &rows, advance)?.proof;
     Ok(FileProof { proof, ..draft })
 }
 
-fn count(range: &Range<u64>) -> u64 {
-    range.end - range.start
-}
-
-/// The units of this size that a range touches.
-fn cover(range: &Range<u64>, unit: u64) -> Range<u64> {
-    if range.is_empty() { 0..0 } else { range.start / unit..range.end.div_ceil(unit) }
-}
-
-/// The polynomials that hold these values.
-fn parents(runs: &[Range<u64>], shape: &TreeShape) -> Vec<Range<u64>> {
-    union(runs.iter().map(|run| cover(run, shape.width as u64)))
-}
-
-/// The bytes of the file in a run of elements.
-fn bytes_of(run: &Range<u64>, shape: &TreeShape) -> Range<u64> {
-    let element = shape.element as u64;
-    run.start * element..run.end.saturating_mul(element).min(shape.length)
-}
-
-/// The same numbers as the fewest ranges, in order.
-fn union(ranges: impl Iterator<Item = Range<u64>>) -> Vec<Range<u64>> {
-    let mut ranges: Vec<_> = ranges.filter(|range| !range.is_empty()).collect();
-    ranges.sort_unstable_by_key(|range| range.start);
-    ranges.dedup_by(|next, kept| {
-        let joins = next.start <= kept.end;
-        if joins {
-            kept.end = kept.end.max(next.end);
-        }
-        joins
-    });
-    ranges
+/// Reads a segment, which must still have its hash.
+pub fn read_segment(
+    file: &Source,
+    shape: &TreeShape,
+    hashes: &[SegmentHash],
+    number: u64,
+) -> Result<Vec<u8>, KzgError> {
+    let size = shape.segment_bytes();
+    let bytes = file.read(number * size as u64, size).map_err(KzgError::Read)?;
+    let unchanged = blake3::hash(&bytes) == hashes[number as usize];
+    if unchanged { Ok(bytes) } else { Err(KzgError::Changed(number)) }
 }

@@ -50,12 +50,28 @@ impl TreeShape {
         let above = |&count: &u64| (count >= width).then(|| count.div_ceil(width));
         std::iter::successors(Some(self.segments()), above).collect()
     }
+}
 
-    /// The root's values: the header, then the links to these points.
-    pub(super) fn root_values<'a>(&self, points: impl Iterator<Item = &'a [u8]>) -> Packed {
-        let (length, width) = (self.length.to_be_bytes(), (self.width as u64).to_be_bytes());
-        let header = hash(&[b"tove-kzg-1 root", &length, &width]);
-        Packed { step: header.len(), bytes: [&header[..], &links(points).bytes].concat() }
+#[doc(hidden)]
+impl TreeShape {
+    /// The same width, over a file of another length.
+    pub fn with_length(self, length: u64) -> Self {
+        Self { length, ..self }
+    }
+
+    /// The same width, over this many digests of 64 bytes.
+    pub fn of_digests(self, count: u32) -> Self {
+        Self { length: 64 * u64::from(count), element: 64, ..self }
+    }
+
+    /// The number of points in the tree, with its root.
+    pub fn nodes(&self) -> u64 {
+        self.levels().iter().sum::<u64>() + 1
+    }
+
+    /// The first value of a file's root.
+    pub fn file_header(&self) -> [u8; 64] {
+        hash(&[b"tove-kzg-1 root", &self.length.to_be_bytes(), &(self.width as u64).to_be_bytes()])
     }
 }
 
