@@ -62,7 +62,7 @@ pub fn commitments(path: &Path) -> Result<String> {
 pub fn proof(path: &Path) -> Result<String> {
     let loaded = crate::kzg::setup::load::load(None, None, &Context::default())?;
     let text = Input::open(path)?.read_text(1 << 20, "a proof")?;
-    Ok(loaded.parse_proof("the proof", &text)?.to_json())
+    Ok(loaded.parse_proof("the proof", text)?.to_json())
 }
 
 /// A blob in any form.

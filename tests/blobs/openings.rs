@@ -108,7 +108,27 @@ fn the_precompile_input_is_hash_point_value_commitment_and_proof() {
     s.tove(&format!("kzg verify {token} {}", input.replacen("0x01", "0x02", 1)))
         .exits(1, "versioned hash");
     s.tove(&format!("kzg verify {hash} {proof} --at 7 --value {y}")).exits(2, "commitment");
-    s.tove("kzg open --input blob blob --range 0..1 --format precompile").exits(2, "--at");
+    s.tove("kzg open blob --range 0..1 --format precompile").exits(2, "--input blob");
+}
+
+#[test]
+fn a_range_gives_one_precompile_input_for_each_element_that_it_touches() {
+    let (s, _, hash) = with_blob(&blob(4));
+    let ranges = "--range 131071.. --range 63..97 --range 64+1";
+    s.tove(&format!("kzg open --input blob blob {ranges} --format precompile -o inputs")).ok();
+    s.tove(&format!("kzg verify {hash} inputs")).ok();
+    let inputs =
+        Vec::from_iter(s.text("inputs").lines().map(|line| hex::decode(&line[2..]).unwrap()));
+    assert_eq!(inputs.len(), 4);
+    for (input, element) in inputs.iter().zip([1, 2, 3, 4095]) {
+        assert_eq!(input[64..96], blob(4)[32 * element..][..32]);
+        let [z, y] = [32, 64].map(|at| c_kzg::Bytes32::from_bytes(&input[at..][..32]).unwrap());
+        let [commitment, proof] =
+            [96, 144].map(|at| c_kzg::Bytes48::from_bytes(&input[at..][..48]).unwrap());
+        assert!(
+            c_kzg::ethereum_kzg_settings(0).verify_kzg_proof(&commitment, &z, &y, &proof).unwrap()
+        );
+    }
 }
 
 #[test]

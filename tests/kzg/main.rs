@@ -3,13 +3,16 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod compact;
 mod files;
+mod folders;
 mod library;
 mod many;
 mod parts;
 mod pinned;
 mod polynomials;
 mod setups;
+mod updates;
 
 use common::*;
 use serde_json::{Value, json};

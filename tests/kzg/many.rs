@@ -29,8 +29,9 @@ fn files_give_their_tokens_indexes_warnings_and_errors_in_order() {
     let lines = same_on_any_threads(prepare, script, 2);
     let tokens = lines.iter().filter(|line| line.starts_with("bls12-381:file:"));
     assert_eq!(tokens.count(), 233);
+    assert_eq!(lines.iter().filter(|line| line.starts_with("bls12-381:dir:")).count(), 1);
     let errors: Vec<_> = lines.iter().filter(|line| line.starts_with("error:")).collect();
-    assert!(matches!(errors[..], [_, _, last] if last.ends_with("inputs failed")), "{errors:?}");
+    assert!(matches!(errors[..], [_, last] if last.ends_with("inputs failed")), "{errors:?}");
     same_on_any_threads(prepare, "tove kzg commit --json --no-index f2*", 0);
 }
 

@@ -100,6 +100,20 @@ fn the_largest_directory() {
 
 #[test]
 #[ignore = "takes minutes"]
+fn the_largest_folder() {
+    let (s, what) = (Sandbox::new(), "Entries of a folder that is committed to");
+    s.shell("mkdir folder").ok();
+    let add = |number: usize| s.set_length(&format!("folder/{number:07}"), 0);
+    (0..limit(what)).for_each(add);
+    long(&s, 1024, "kzg commit folder > c").ok();
+    long(&s, 1024, "kzg open folder --path 0999999 -o p").ok();
+    capped(&s, 32, "kzg verify c p --path 0999999").ok();
+    add(limit(what));
+    long(&s, 1024, "kzg commit folder").exits(2, "is limited to");
+}
+
+#[test]
+#[ignore = "takes minutes"]
 fn the_largest_benchmarks() {
     let any = ("`bench --size`", "-c bn254 --op fft");
     for (what, operation) in tools::SINGLE_OPERATIONS.into_iter().chain([any]) {

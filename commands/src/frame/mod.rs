@@ -28,6 +28,7 @@ mod protected;
 mod publish;
 mod random;
 mod spool;
+mod walk;
 mod wording;
 
 pub use context::{Context, write_stdout};
@@ -43,4 +44,5 @@ pub use progress::Progress;
 pub use protected::protect;
 pub use random::random;
 pub use spool::Spool;
+pub use walk::{is_executable, link_target, walk};
 pub use wording::{byte_size, count, escape, put_path, quote, redact, show, show_bytes};

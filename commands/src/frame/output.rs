@@ -71,6 +71,19 @@ impl Output {
         output.finish()
     }
 
+    /// Writes the start of a file that grows under its name, and returns it open for appending.
+    pub fn save_to_extend(path: &Path, policy: Policy, bytes: &[u8]) -> Result<File> {
+        Self::save(path, policy, bytes)?;
+        let mut options = File::options();
+        // Someone may have put a link or a pipe in its place since.
+        #[cfg(unix)]
+        std::os::unix::fs::OpenOptionsExt::custom_flags(
+            &mut options,
+            (rustix::fs::OFlags::NOFOLLOW | rustix::fs::OFlags::NONBLOCK).bits().cast_signed(),
+        );
+        options.append(true).open(path).map_err(|cause| Error::io("write", show(path), &cause))
+    }
+
     /// Its name for messages.
     pub fn name(&self) -> &str {
         &self.name

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 use tove_formats::kzg::Index;
-use tove_registry::kzg::file::IndexError;
+use tove_formats::kzg::internal::{FolderIndex, is_journal};
+use tove_registry::kzg::file::{self, IndexError};
 
 use crate::frame::{
     Context, Error, Input, Output, Policy, Product, Result, folder_of, is_descriptor, is_stdout,
@@ -13,7 +14,7 @@ use crate::frame::{
 };
 
 /// The most bytes in an index or a share: enough for a file of 6 TiB on the built-in setup.
-const MOST_BYTES: u64 = 4 << 30;
+pub(super) const MOST_BYTES: u64 = 4 << 30;
 
 /// `FILE.kzg`, if the input is a regular file under a name of its own.
 pub(super) fn beside(path: &Path, input: &Input) -> Option<PathBuf> {
@@ -67,7 +68,7 @@ pub(super) fn save(mut output: Output, bytes: &[u8]) -> Result {
 pub(super) fn read<T>(
     path: &Path,
     what: &str,
-    parse: fn(&[u8]) -> std::result::Result<T, IndexError>,
+    parse: impl FnOnce(&[u8]) -> std::result::Result<T, IndexError>,
 ) -> Result<T> {
     let mut input = Input::open(path)?;
     let mut bytes = vec![0; 4096];
@@ -81,6 +82,16 @@ pub(super) fn read<T>(
     let name = input.name();
     let again = "`tove kzg commit` makes it again";
     parse(&bytes).map_err(|error| match error {
+        IndexError::NotAnIndex if is_journal(&bytes) => {
+            Error::invalid(format!("{name} is the journal of an unfinished commitment, not {what}"))
+                .hint("`tove kzg commit --update` finishes it")
+        }
+        IndexError::NotAnIndex if FolderIndex::has_tag(&bytes) => {
+            Error::invalid(format!("{name} was made from a folder, not from a file"))
+        }
+        IndexError::NotAnIndex if file::Index::from_bytes(&bytes).err() != Some(error) => {
+            Error::invalid(format!("{name} was made from a file, not from a folder"))
+        }
         IndexError::NotAnIndex => kind::mismatch(name, &bytes, what),
         IndexError::Version => {
             Error::invalid(format!("{name} is damaged, or is of a later version of tove"))

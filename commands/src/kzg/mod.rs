@@ -2,7 +2,10 @@
 
 pub(crate) mod setup;
 
+mod check;
 mod commit;
+mod earlier;
+mod folder;
 mod index;
 mod merge;
 mod open;
@@ -15,7 +18,7 @@ mod wording;
 
 use crate::frame::{Context, Result};
 
-/// Commit to files or polynomials, and prove parts of them
+/// Commit to files, folders or polynomials, and prove parts of them
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   C=$(tove kzg commit video.mp4)
@@ -31,6 +34,7 @@ enum Command {
     Commit(commit::Args),
     Open(open::Args),
     Verify(verify::Args),
+    Check(check::Args),
     Merge(merge::Args),
     Setup(setup::Args),
 }
@@ -40,6 +44,7 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
         Command::Commit(args) => commit::run(args, context),
         Command::Open(args) => open::run(args, context),
         Command::Verify(args) => verify::run(args, context),
+        Command::Check(args) => check::run(args, context),
         Command::Merge(args) => merge::run(args, context),
         Command::Setup(args) => setup::run(args, context),
     }

@@ -46,9 +46,10 @@ pub(super) fn not_a_token(word: &str) -> Error {
 
 impl Loaded {
     /// Reads the text of the proof file `name`.
-    pub(crate) fn parse_proof(&self, name: &str, content: &str) -> Result<Proof> {
+    pub(crate) fn parse_proof(&self, name: &str, mut content: String) -> Result<Proof> {
         const WHAT: &str = "a proof";
-        Proof::from_json(content, self).map_err(|error| match error {
+        let (proof, content) = (Proof::take_from_json(&mut content, self), &content);
+        proof.map_err(|error| match error {
             kzg::Error::Malformed(Malformed::Json(error)) => {
                 text::json_error(error, name, content, WHAT)
             }

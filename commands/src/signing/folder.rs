@@ -1,6 +1,5 @@
 //! Walking a directory to make its manifest.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
@@ -8,7 +7,7 @@ use tove_formats::signing::internal::MAX_ENTRIES;
 use tove_formats::signing::{Entry, Hash, Manifest, SignatureError};
 
 use super::digest::digest;
-use crate::frame::{Context, Error, Input, Result, show, threads};
+use crate::frame::{self, Context, Error, Input, Result, show, threads};
 
 /// A regular file that is still to be hashed.
 struct File {
@@ -49,42 +48,23 @@ pub(super) fn scan(root: &Path, hash: Hash, context: &Context) -> Result<Manifes
 }
 
 fn walk(root: &Path) -> Result<Listing> {
-    let (mut found, mut pending) = (Listing::default(), vec![(Vec::new(), root.to_owned())]);
-    while let Some((prefix, folder)) = pending.pop() {
-        let unreadable = |path: &Path, cause| Error::io("read", show(path), &cause);
-        for child in fs::read_dir(&folder).map_err(|cause| unreadable(&folder, cause))? {
-            let child = child.map_err(|cause| unreadable(&folder, cause))?;
-            let location = child.path();
-            let metadata = child.metadata().map_err(|cause| unreadable(&location, cause))?;
-            let path = [&prefix, child.file_name().as_encoded_bytes()].concat();
-            if metadata.is_file() {
-                found.bytes = found.bytes.saturating_add(metadata.len());
-                let executable = is_executable(&metadata);
-                found.files.push(File { path, location, executable, digest: Vec::new() });
-            } else if metadata.is_symlink() {
-                let target =
-                    fs::read_link(&location).map_err(|cause| unreadable(&location, cause))?;
-                found.others.push(Entry::link(path, target.into_os_string().into_encoded_bytes()));
-            } else if metadata.is_dir() {
-                pending.push(([&path[..], b"/"].concat(), location));
-                found.others.push(Entry::directory(path));
-            } else {
-                found.others.push(Entry::special(path));
-            }
-            if found.files.len() + found.others.len() > MAX_ENTRIES {
-                return Err(Error::from(SignatureError::TooManyEntries).at(show(root)));
-            }
+    let mut found = Listing::default();
+    frame::walk(root, |path, location, metadata| {
+        if metadata.is_file() {
+            found.bytes = found.bytes.saturating_add(metadata.len());
+            let executable = frame::is_executable(&metadata);
+            found.files.push(File { path, location, executable, digest: Vec::new() });
+        } else if metadata.is_symlink() {
+            found.others.push(Entry::link(path, frame::link_target(&location)?));
+        } else if metadata.is_dir() {
+            found.others.push(Entry::directory(path));
+        } else {
+            found.others.push(Entry::special(path));
         }
-    }
+        if found.files.len() + found.others.len() > MAX_ENTRIES {
+            return Err(Error::from(SignatureError::TooManyEntries).at(show(root)));
+        }
+        Ok(())
+    })?;
     Ok(found)
-}
-
-#[cfg(unix)]
-fn is_executable(metadata: &fs::Metadata) -> bool {
-    std::os::unix::fs::MetadataExt::mode(metadata) & 0o100 != 0
-}
-
-#[cfg(not(unix))]
-fn is_executable(_: &fs::Metadata) -> bool {
-    false
 }

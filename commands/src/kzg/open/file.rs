@@ -1,16 +1,15 @@
 //! Opening a file at ranges or at a sample, with its index or without.
 
 use std::path::Path;
-use std::sync::OnceLock;
 
-use tove_formats::kzg::internal::{MOST_DATA, Malformed};
+use tove_formats::kzg::internal::{ByteRange, MOST_DATA, Malformed};
 use tove_formats::kzg::{self, Index, Proof};
 use tove_registry::kzg::Source;
 use tove_registry::kzg::file::{self, Selection, TreeShape};
 
 use super::Job;
 use crate::frame::{self, Error, Input, Output, Result, count, show};
-use crate::kzg::{index, range, source};
+use crate::kzg::{folder, index, range, source};
 
 const AGAIN: &str = "commit to the file again, or give --no-index";
 
@@ -22,7 +21,17 @@ impl Job<'_> {
                 "--range and --sample take one file, but several were given",
             ));
         };
+        if folder::is_folder(path) {
+            return self.open_folder(path);
+        }
         let input = Input::open(path)?;
+        if args.path.is_some() {
+            return Err(Error::invalid(format!(
+                "--path is for folders, and {} is a file",
+                input.name()
+            ))
+            .hint("give the folder, and the path from inside it"));
+        }
         let beside =
             index::beside(path, &input).filter(|beside| !args.no_index && beside.is_file());
         let index_path = args.index.clone().or(beside);
@@ -53,21 +62,24 @@ impl Job<'_> {
         };
         self.check_expected(&[index.token()], index_name.as_deref().unwrap_or(name))?;
 
-        let progress = OnceLock::new();
-        let begin = |steps| drop(progress.set(context.progress("proving", "steps", steps)));
-        let advance = |steps| progress.get().into_iter().for_each(|bar| bar.advance(steps));
-        let proof = index.prove(&source, selection, &begin, &advance);
-        drop(progress);
+        let proof =
+            self.with_progress(|begin, advance| index.prove(&source, selection, begin, advance));
         input.check_unchanged()?;
         Ok((proof.map_err(|error| self.explain(error, name, index_name.as_deref()))?, output))
     }
 
-    fn selection(&self, length: u64, name: &str) -> Result<Selection> {
+    /// What is to be proven of these bytes. With `--path` alone, that is all of them.
+    pub(super) fn selection(&self, length: u64, name: &str) -> Result<Selection> {
         let selection = match self.args.audit.selection() {
             Some(sample) => sample,
             None => {
-                let ranges =
-                    self.args.range.iter().map(|&typed| range::within(typed, length, name));
+                let all = self.args.range.is_empty().then_some(&ByteRange { start: 0, end: None });
+                let ranges = self
+                    .args
+                    .range
+                    .iter()
+                    .chain(all)
+                    .map(|&typed| range::within(typed, length, name));
                 Selection::Ranges(ranges.collect::<Result<_>>()?)
             }
         };
@@ -87,11 +99,15 @@ impl Job<'_> {
 
     fn read_index(&self, path: &Path) -> Result<Index> {
         let tree = index::read(path, "an index", file::Index::from_bytes)?;
-        let (name, curve, setup) = (show(path), frame::escape(tree.curve()), &self.loaded.name);
-        Index::new(self.loaded, tree).map_err(|_| {
-            Error::invalid(format!("{name} was made on {curve} with another setup than {setup}"))
-                .hint(format!("give that setup with --setup, {AGAIN}"))
-        })
+        let curve = tree.curve().to_owned();
+        Index::new(self.loaded, tree).map_err(|_| self.other_setup(path, &curve))
+    }
+
+    /// The error for an index that was made on this curve with another setup.
+    pub(super) fn other_setup(&self, index: &Path, curve: &str) -> Error {
+        let (name, curve, setup) = (show(index), frame::escape(curve), &self.loaded.name);
+        Error::invalid(format!("{name} was made on {curve} with another setup than {setup}"))
+            .hint(format!("give that setup with --setup, {AGAIN}"))
     }
 
     fn make_index(&self, source: &Source, input: &Input) -> Result<Index> {

@@ -4,7 +4,7 @@ use tove_formats::kzg::Proof;
 use tove_formats::kzg::internal::check_count;
 use tove_registry::Form;
 
-use super::Job;
+use super::{Format, Job};
 use crate::frame::{Error, Output, Result, numbers, show};
 use crate::kzg::range;
 
@@ -43,10 +43,17 @@ impl Job<'_> {
         check_count(args.range.len() as u64, "ranges")?;
         let ranges =
             args.range.iter().map(|&typed| range::within(typed, bytes.len() as u64, &name));
-        let ranges = ranges.collect::<Result<_>>()?;
+        let ranges = ranges.collect::<Result<Vec<_>>>()?;
         let explain = |error| self.explain(error, &name, None);
         let token = loaded.commit_polynomial(Form::Evaluations, &bytes).map_err(explain)?;
         self.check_expected(std::slice::from_ref(&token), &name)?;
-        Ok((loaded.prove_blob_ranges(&bytes, token, ranges).map_err(explain)?, output))
+        let proof = if args.format == Format::Precompile {
+            let points = loaded.blob_points(&ranges);
+            let points: Vec<_> = points.iter().map(|z| &z[..]).collect();
+            loaded.prove_values(Form::Evaluations, &[&bytes], &points)
+        } else {
+            loaded.prove_blob_ranges(&bytes, token, ranges)
+        };
+        Ok((proof.map_err(explain)?, output))
     }
 }

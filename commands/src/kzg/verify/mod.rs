@@ -1,37 +1,41 @@
 //! `tove kzg verify`.
 
 mod describe;
+mod list;
 mod pins;
+mod read;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use tove_formats::kzg::internal::{
-    self, ByteRange, MOST_BYTES, PRECOMPILE_BYTES, Proven, Statement,
-};
+use tove_formats::kzg::internal::{self, ByteRange, Proven, Statement};
 use tove_formats::kzg::{Proof, Subject, Token};
 use tove_registry::kzg::file::Selection;
 
 use super::range::{self, Audit};
 use super::setup::{Choice, Loaded};
-use super::trusted::{self, is_bare};
+use super::{folder, trusted};
 use crate::frame::{
-    self, Context, Error, Input, Output, Policy, Product, Result, Status, is_stdout, put_path,
-    show, text,
+    self, Context, Error, Output, Policy, Product, Result, Status, is_stdout, put_path,
 };
+use list::List;
 use pins::Point;
+use read::read_proof;
 
 /// Check proofs against a commitment that you trust
 ///
 /// Prints what was proven. A valid proof may be of other bytes than you wanted, so scripts should say
-/// what they want with --range, --sample or --at.
+/// what they want with --path, --range, --sample or --at.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   tove kzg verify commitment.txt proof.json
   tove kzg verify commitment.txt proof.json --range 1000000..1000100 -o bytes.bin
+  tove kzg verify commitment.txt cat.proof --path 2024/cat.jpg -o cat.jpg
   tove kzg verify commitment.txt audit.json --sample 300 --challenge 5f1c09e2a7
   tove kzg verify \"$COMMITMENT_HEX\" \"$PROOF_HEX\" --at 5 --value 86")]
 pub(crate) struct Args {
     /// The token that `kzg commit` printed, or a text file that holds it
+    ///
+    /// With the list that it prints for several files, each proof must be for one of them.
     ///
     /// For a polynomial, bare hex also works, and for a blob, its versioned hash. Give several
     /// polynomials' tokens between commas, or on the lines of a file.
@@ -41,11 +45,15 @@ pub(crate) struct Args {
     #[arg(required = true, value_name = "PROOF")]
     proofs: Vec<PathBuf>,
 
+    /// Fail unless the proofs cover this entry of the folder: all of it, or the bytes of --range
+    #[arg(long, value_name = "P", conflicts_with_all = ["sample", "challenge", "at"])]
+    path: Option<PathBuf>,
+
     /// Fail unless the proofs cover these bytes. May be repeated
     #[arg(long, value_name = "A..B", value_parser = range::parse, conflicts_with = "at")]
     range: Vec<ByteRange>,
 
-    /// Write exactly the bytes of --range here, and only if every check passes
+    /// Write exactly the bytes of --range or --path here, and only if every check passes
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 
@@ -66,11 +74,13 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: Args, context: &Context) -> Result {
     let takes_stdout = args.output.as_deref().is_some_and(is_stdout);
-    if args.output.is_some() && args.range.is_empty() {
-        return Err(Error::invalid("-o needs --range, to say which bytes are wanted"));
+    if args.output.is_some() && args.range.is_empty() && args.path.is_none() {
+        return Err(Error::invalid("-o needs --range, to say which bytes are wanted")
+            .hint("for a whole file of a folder, give --path"));
     }
     args.output.iter().try_for_each(|output| context.keep_json_apart(output, "-o"))?;
-    let trusted = trusted::read(&args.commitment)?;
+    let path = args.path.as_deref().map(folder::typed_path).transpose()?;
+    let (trusted, labels) = trusted::read_with_labels(&args.commitment)?;
     let loaded = args.setup.load(trusted.engine(), context)?;
     let mut tokens = trusted.tokens(&loaded).map_err(|error| loaded.word(error))?;
     check_flags(&args, &tokens)?;
@@ -93,20 +103,25 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
     tokens.extend(named.find(|token| trusted.is_hash_of(token)).cloned());
     let statements = verify(proofs, &tokens, sample.as_ref(), &loaded);
 
-    let proven: Vec<_> = statements.iter().flatten().map(|(_, proven)| proven).collect();
+    let proven: Vec<_> = statements.iter().flatten().map(|(_, _, proven)| proven).collect();
+    let mut subjects = statements.iter().flatten().map(|(_, tokens, _)| tokens[0].identity());
+    let is_of_one = subjects.next().is_none_or(|first| subjects.all(|other| other == first));
     let pinned = points.iter().try_for_each(|point| point.check(&proven));
-    let pinned = pinned.and_then(|()| pins::bytes(&args.range, &proven, &loaded));
+    let pinned = pinned
+        .and_then(|()| pins::bytes(path.as_deref(), &args.range, &proven, is_of_one, &loaded));
     let unmet = pinned.as_ref().err().filter(|_| !proven.is_empty()).cloned();
     if let (Ok(pieces), Some(mut output)) = (pinned, output)
         && proven.len() == statements.len()
     {
+        path.iter().try_for_each(|path| pins::check_has_bytes(path, &proven, context))?;
         pieces.iter().try_for_each(|piece| output.put(piece))?;
         output.finish()?;
     }
     let mut statements = statements.into_iter();
     let reported = context.each(&args.proofs, |path| {
-        let (name, proven) = statements.next().expect("one for each proof")?;
-        let (text, mut json) = describe::proof(&name, &proven, &tokens);
+        let (name, own, proven) = statements.next().expect("one for each proof")?;
+        let label = labels.get(&own[0].to_string()).filter(|_| own.len() < tokens.len());
+        let (text, mut json) = describe::proof(&name, &proven, own, label);
         put_path(&mut json, "path", path);
         // Even a valid proof is reported as a failure if what was asked for is not covered.
         if let Some(unmet) = &unmet {
@@ -123,35 +138,46 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
     Err(Error::silent(status.max(unmet.status())))
 }
 
-/// The verdict on each named proof, in order. Those that could be read are checked as one batch.
-fn verify(
+/// The verdict on each named proof, in order, with the tokens that it is true for. Those that could be
+/// read are checked as one batch.
+fn verify<'a>(
     proofs: Vec<Result<(String, Proof)>>,
-    tokens: &[Token],
+    tokens: &'a [Token],
     sample: Option<&Selection>,
     loaded: &Loaded,
-) -> Vec<Result<(String, Proven)>> {
-    let mut batch = Vec::new();
+) -> Vec<Result<(String, &'a [Token], Proven)>> {
+    let (list, mut batch) = (List::new(tokens), Vec::new());
     let mut add = |(name, proof): (String, _)| {
+        let tokens = list.tokens_for(&proof, &name, loaded)?;
         let statement = Statement::new(proof, tokens, sample, loaded);
         batch.push(statement.map_err(|error| loaded.explain(error, &name))?);
-        Ok(name)
+        Ok((name, tokens))
     };
     let names: Vec<_> = proofs.into_iter().map(|read| read.and_then(&mut add)).collect();
     let mut verdicts = internal::verify_all(batch, loaded).into_iter();
-    let mut judge = |name: String| match verdicts.next().expect("one for each statement") {
-        Ok(proven) => Ok((name, proven)),
-        Err(error) => Err(loaded.explain(error, &name)),
-    };
+    let mut judge =
+        |(name, tokens): (String, _)| match verdicts.next().expect("one for each statement") {
+            Ok(proven) => Ok((name, tokens, proven)),
+            Err(error) => Err(loaded.explain(error, &name)),
+        };
     names.into_iter().map(|name| name.and_then(&mut judge)).collect()
 }
 
 fn check_flags(args: &Args, tokens: &[Token]) -> Result {
-    let of_file = tokens.iter().any(|token| token.subject() == Subject::File);
-    Err(Error::invalid(if of_file && tokens.len() > 1 {
-        "there are several commitments, and proofs of a file are checked against one"
+    let has = |subject| tokens.iter().any(|token| token.subject() == subject);
+    let (of_file, of_folder) = (has(Subject::File), has(Subject::Folder));
+    let of_bytes = of_file || of_folder;
+    Err(Error::invalid(if of_bytes && has(Subject::Polynomial) {
+        "there are several commitments, and only some of them are to polynomials"
     } else if of_file && !args.at.is_empty() {
         "--at is for polynomials, and the commitment is to a file"
-    } else if !of_file && args.audit.selection().is_some() {
+    } else if of_folder && !args.at.is_empty() {
+        "--at is for polynomials, and the commitment is to a folder"
+    } else if !of_folder && args.path.is_some() {
+        "--path is for folders, and the commitment is not to one"
+    } else if of_folder && !of_file && args.path.is_none() && !args.range.is_empty() {
+        "the commitment is to a folder, so --range needs --path"
+    } else if !of_bytes && args.audit.selection().is_some() {
         "--sample is for files, and the commitment is to a polynomial"
     } else if !args.value.is_empty() && args.value.len() != args.at.len() {
         "give one --value for each --at"
@@ -160,57 +186,4 @@ fn check_flags(args: &Args, tokens: &[Token]) -> Result {
     } else {
         return Ok(());
     }))
-}
-
-/// Reads a proof, and returns it after its name for messages. Bare hex, in the argument or in a file,
-/// is either the input of the point-evaluation precompile or an opening of `token` at `point`.
-fn read_proof(
-    path: &Path,
-    token: Option<&Token>,
-    point: Option<&Point>,
-    loaded: &Loaded,
-) -> Result<(String, Proof)> {
-    let word = path.to_str().unwrap_or_default();
-    let (name, content) = if is_bare(&text::joined_hex(word)) && !path.exists() {
-        ("the proof".to_owned(), word.to_owned())
-    } else if word.parse::<Token>().is_ok() {
-        return Err(Error::invalid("a commitment is given where a proof is expected")
-            .hint("the arguments look swapped: the commitment comes first"));
-    } else {
-        (show(path), Input::open(path)?.read_text(MOST_BYTES, "a proof")?)
-    };
-    let digits = if text::is_json(&content) { String::new() } else { text::joined_hex(&content) };
-    if !text::is_hex(&digits) {
-        return loaded.parse_proof(&name, &content).map(|proof| (name, proof));
-    } else if token.is_some_and(|token| token.subject() == Subject::File) {
-        return Err(Error::invalid(format!(
-            "{name} is bare hex, which proves nothing about a file"
-        )));
-    } else if let Ok(bytes) = text::hex(&digits)
-        && let (inputs @ [_, ..], []) = bytes.as_chunks()
-    {
-        let proof = Proof::from_precompile_inputs(inputs, loaded);
-        let proof = proof.map_err(|error| loaded.word(error).at(&name))?;
-        return Ok((name, proof));
-    }
-    let (found, proof_digits) =
-        (text::strip_0x(&digits).unwrap_or(&digits).len(), 2 * loaded.kzg().sizes().g1);
-    if point.is_none() && found != proof_digits {
-        return Err(Error::invalid(format!(
-            "{name} has {found} hex digits, but a bare proof has {proof_digits} and the precompile's input {}",
-            2 * PRECOMPILE_BYTES
-        )));
-    }
-    let token = token.ok_or_else(|| {
-        Error::invalid(format!("{name} is bare hex, which can be checked against a commitment but not against a versioned hash"))
-    })?;
-    let Some(Point { z, y: Some(y) }) = point else {
-        return Err(Error::invalid(format!(
-            "{name} is bare hex, which does not say what it proves"
-        ))
-        .hint("give one --at Z and one --value Y for each proof"));
-    };
-    let proof =
-        text::hex_of_length(&digits, loaded.kzg().sizes().g1).map_err(|error| error.at(&name))?;
-    Ok((name, Proof::bare(token, z, y, proof)))
 }

@@ -1,10 +1,12 @@
 //! The flags that say which bytes or values the proofs must be about.
 
 use tove_formats::kzg;
-use tove_formats::kzg::internal::{ByteRange, Proven, Unmet, bytes_at, value_at};
+use tove_formats::kzg::internal::{
+    ByteRange, EntryKind, Proven, Unmet, bytes_at, entry_at, value_at,
+};
 
 use super::describe::short;
-use crate::frame::{Error, Result, numbers};
+use crate::frame::{Context, Error, Result, numbers, show_bytes};
 use crate::kzg::setup::Loaded;
 
 /// `--at`, and its `--value` if there is one.
@@ -43,13 +45,49 @@ impl Point {
     }
 }
 
-/// The bytes of the ranges, in order, from whichever of the proofs have them.
+/// Warns if what `-o` gets for this entry is not a file's bytes, and refuses a folder.
+pub(super) fn check_has_bytes(path: &[u8], proven: &[&Proven], context: &Context) -> Result {
+    let name = show_bytes(path);
+    match entry_at(path, proven)?.entry.kind {
+        EntryKind::Directory => {
+            return Err(Error::invalid(format!("{name} is a folder, and has no bytes to write"))
+                .hint("leave out -o, or give the path of a file"));
+        }
+        EntryKind::Link => {
+            context.warn(format!("{name} is a link, so -o gets the name of its target"))
+        }
+        EntryKind::File | EntryKind::Executable => {}
+    }
+    Ok(())
+}
+
+/// The bytes of the ranges, in order, from whichever of the proofs have them. A path without ranges
+/// means all its bytes. `is_of_one` says whether the proofs are all for one commitment.
 pub(super) fn bytes<'a>(
+    path: Option<&[u8]>,
     ranges: &[ByteRange],
     proven: &[&'a Proven],
+    is_of_one: bool,
     loaded: &Loaded,
 ) -> Result<Vec<&'a [u8]>> {
-    bytes_at(ranges, proven, loaded).map_err(|error| match error {
+    let ranges = match ranges {
+        [] if path.is_none() => return Ok(Vec::new()),
+        [] => &[ByteRange { start: 0, end: None }],
+        ranges => ranges,
+    };
+    if !is_of_one {
+        return Err(Error::invalid(
+            "the proofs are for different commitments, and --range and --path are about one",
+        )
+        .hint("verify the proofs for each commitment apart"));
+    }
+    bytes_at(path, ranges, proven, loaded).map_err(|error| match error {
+        kzg::Error::NotCovered(Unmet::OtherPath) => match path {
+            Some(path) => {
+                Error::failed(format!("no proof is of {}", show_bytes(path))).reason("not-covered")
+            }
+            None => Error::invalid("the proof is about a folder, so --range needs --path"),
+        },
         kzg::Error::NotCovered(Unmet::NoBytes) => Error::invalid(
             "--range is for files and blobs, and the proof is of a polynomial's values",
         ),

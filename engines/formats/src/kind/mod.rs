@@ -43,6 +43,9 @@ const TAGS: &[(&str, Kind)] = &[
     ("tove-signature-", Kind::Signature),
     ("tove-kzg-proof-", Kind::Proof),
     ("tove-kzg-opening-", Kind::Proof),
+    ("tove-kzg-binary-", Kind::Proof),
+    ("tove-kzg-folder-", Kind::Index),
+    ("tove-kzg-journal-", Kind::Index),
     ("tove-kzg-index-", Kind::Index),
     ("tove-kzg-share-", Kind::Index),
     ("tove-kzg-setup-", Kind::Setup),
@@ -103,7 +106,7 @@ pub fn of(bytes: &[u8]) -> Option<Kind> {
         let mut parts = first.split([':', ' ']);
         parts.next().filter(|name| is_curve(name))?;
         match parts.next()? {
-            "file" | "poly" => Some(Kind::Commitment),
+            "file" | "dir" | "poly" => Some(Kind::Commitment),
             digits => (digits.len() >= 64 && text::is_hex(digits)).then_some(Kind::PublicKey),
         }
     })

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use num_bigint::BigUint;
 use tove_registry::{BLOB_BYTES, Claim, MultiOpening, Packed, PointOpening, versioned_hash};
 
 use super::error::{Flaw, Malformed, WrongSetup};
@@ -11,6 +12,8 @@ use super::{Error, Proof, Result, Setup, Subject, Token};
 
 const ELEMENT: usize = 32;
 const WIDTH: usize = BLOB_BYTES / ELEMENT;
+/// The number whose power is the root of unity of EIP-4844.
+const GENERATOR: u8 = 7;
 /// The length of the precompile's input: the versioned hash, z, y, the commitment and the proof.
 pub const PRECOMPILE_BYTES: usize = 192;
 
@@ -20,6 +23,20 @@ impl Setup {
     pub fn require_blobs(&self) -> Result {
         let is_for_blobs = (self.curve(), self.info().width) == (DEFAULT_CURVE, WIDTH);
         if is_for_blobs { Ok(()) } else { Err(WrongSetup::NotForBlobs.into()) }
+    }
+
+    /// The point at which a blob has each element that these ranges touch, in the blob's order.
+    pub fn blob_points(&self, ranges: &[Range<u64>]) -> Vec<[u8; ELEMENT]> {
+        let modulus = BigUint::from_bytes_be(&self.kzg().modulus());
+        let root = BigUint::from(GENERATOR).modpow(&((&modulus - 1u8) / WIDTH), &modulus);
+        let point = |position: usize| {
+            let exponent = position.reverse_bits() >> (usize::BITS - WIDTH.ilog2());
+            let (digits, mut z) =
+                (root.modpow(&exponent.into(), &modulus).to_bytes_be(), [0; ELEMENT]);
+            z[ELEMENT - digits.len()..].copy_from_slice(&digits);
+            z
+        };
+        positions(ranges).into_iter().map(point).collect()
     }
 
     /// Proves ranges that lie within a blob, whose commitment is `token`, and checks the proof.

@@ -60,13 +60,17 @@ pub enum Error {
     /// The file cannot be read.
     #[error("the file cannot be read")]
     Read(#[source] io::Error),
+    /// The error is about the entry of a folder that has this path.
+    #[doc(hidden)]
+    #[error("{1}")]
+    InEntry(Vec<u8>, Box<Error>),
 }
 
 /// How a token, a proof, an index or a request is not well formed.
 #[derive(Debug, thiserror::Error)]
 #[allow(missing_docs)]
 pub enum Malformed {
-    #[error("a token has the form CURVE:file:HEX or CURVE:poly:HEX")]
+    #[error("a token has the form CURVE:file:HEX, CURVE:dir:HEX or CURVE:poly:HEX")]
     NotAToken(String),
     #[error("{0}: {1}")]
     Hex(&'static str, HexError),
@@ -104,6 +108,16 @@ pub enum Malformed {
     ValuesPerOpening,
     #[error("its type does not go with the commitment that it names")]
     TypeAndToken,
+    #[error("its type does not go with its ranges, sample and challenge")]
+    TypeAndFields,
+    #[error("a path has a % that two hex digits do not follow")]
+    Path,
+    #[error("the binary proof is damaged or cut short")]
+    Binary,
+    #[error("the binary proof is damaged, or is of a later version of tove")]
+    BinaryVersion,
+    #[error("the folder's entries are too many, too long together, or repeated")]
+    Entries,
     #[error("its inputs are of different blobs")]
     SeveralBlobs,
     #[error("this is not a whole, undamaged index of a known version")]
@@ -152,6 +166,12 @@ pub enum Flaw {
     Data,
     #[error("its commitments do not fit its ranges and length")]
     Commitments,
+    #[error("its entries cannot be those of one folder")]
+    Entries,
+    #[error(
+        "the proofs show two different entries with one path, so the commitment is not to a real folder"
+    )]
+    TwoEntries,
     #[error("its ranges are not within a blob")]
     BlobRanges,
     #[error("its bytes do not fit its ranges")]
@@ -172,6 +192,8 @@ pub enum Unmet {
     Gap { range: Range<u64>, byte: u64 },
     #[error("the proof is of a polynomial's values, not of bytes")]
     NoBytes,
+    #[error("no proof is of the path that was asked for")]
+    OtherPath,
 }
 
 impl From<SetupError> for Error {

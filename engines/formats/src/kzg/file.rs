@@ -6,6 +6,7 @@ use std::ops::Range;
 use std::sync::{Mutex, PoisonError};
 
 use tove_registry::kzg::Source;
+use tove_registry::kzg::file::internal::{Memory, recommit_vartime};
 use tove_registry::kzg::file::{self, Selection};
 use tove_registry::{Advance, KzgError};
 
@@ -25,16 +26,17 @@ pub struct Index {
 impl Setup {
     /// Commits to all the bytes that `file` gives, on all cores and without holding them in memory.
     pub fn commit(&self, mut file: impl Read + Send) -> Result<Index> {
-        self.commit_with_progress(&mut file, &|_| ())
+        self.commit_with_progress(&mut file, &(), &|_| ())
     }
 
     #[doc(hidden)]
     pub fn commit_with_progress(
         &self,
         file: &mut (dyn Read + Send),
+        memory: &dyn Memory,
         advance: Advance,
     ) -> Result<Index> {
-        Index::new(self, file::commit_vartime(self.points(), file, advance)?)
+        Index::new(self, recommit_vartime(self.points(), file, memory, advance)?)
     }
 }
 

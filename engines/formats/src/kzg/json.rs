@@ -12,13 +12,14 @@ use super::stored::{
     BlobRanges, Document, FORMAT, Opening, Point, Points, Ranges, Sample, Span, Type, scalar_text,
     spans,
 };
-use super::{Result, Setup, Subject, Token};
+use super::{Result, Setup, Subject, Token, folder};
 use crate::text;
 
 impl From<&Body> for Document {
     fn from(proof: &Body) -> Self {
         match proof {
             Body::File(token, proof) => file_document(token, proof),
+            Body::Folder(token, proof) => Self::Folder(folder::json::Document::new(token, proof)),
             Body::Blob(token, BlobProof { ranges, data, proof }) => Self::BlobRanges(BlobRanges {
                 format: FORMAT.into(),
                 r#type: Type::BlobRanges,
@@ -133,6 +134,7 @@ impl Body {
                 };
                 return Ok(Self::Blob(token, proof));
             }
+            Document::Folder(document) => return document.read(setup),
             Document::Point(Point { commitment, z, y, proof, .. }) => {
                 return polynomials(&[commitment], &[Opening { z, y: vec![y], proof }], setup);
             }
@@ -149,7 +151,7 @@ impl Body {
     }
 }
 
-fn byte_ranges(spans: &[Span]) -> Result<Vec<Range<u64>>> {
+pub(super) fn byte_ranges(spans: &[Span]) -> Result<Vec<Range<u64>>> {
     check_count(spans.len() as u64, "ranges")?;
     Ok(spans.iter().map(|span| span.start..span.end).collect())
 }
@@ -176,7 +178,7 @@ fn polynomials(commitments: &[String], openings: &[Opening], setup: &Setup) -> R
     Ok(Body::Polynomials(tokens, openings))
 }
 
-fn token(word: &str, subject: Subject, setup: &Setup) -> Result<Token> {
+pub(super) fn token(word: &str, subject: Subject, setup: &Setup) -> Result<Token> {
     let token: Token = word.parse()?;
     token.check_setup(setup)?;
     if token.subject != subject {
@@ -185,7 +187,7 @@ fn token(word: &str, subject: Subject, setup: &Setup) -> Result<Token> {
     Ok(token)
 }
 
-fn point(word: &str, field: &'static str, setup: &Setup) -> Result<Vec<u8>> {
+pub(super) fn point(word: &str, field: &'static str, setup: &Setup) -> Result<Vec<u8>> {
     text::hex_of_length(word, setup.kzg().sizes().g1)
         .map_err(|error| Malformed::Hex(field, error).into())
 }

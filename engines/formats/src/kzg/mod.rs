@@ -7,15 +7,19 @@
 //! Files and proofs are treated as public: nothing here is constant-time, and a proof hides nothing.
 //! The manual's `docs/kzg-formats.md` specifies every format.
 
+mod binary;
 mod blob;
+mod damage;
 mod error;
 mod file;
+mod folder;
 #[doc(hidden)]
 pub mod foreign;
 mod json;
 mod pins;
 mod polynomial;
 mod proof;
+mod reuse;
 mod setup;
 mod statement;
 mod stored;
@@ -33,9 +37,15 @@ pub use verifier::Verifier;
 #[doc(hidden)]
 pub mod internal {
     pub use super::blob::PRECOMPILE_BYTES;
+    pub use super::damage::{Harm, damage};
     pub use super::error::{Flaw, Malformed, Unmet, WrongSetup, fault_words};
-    pub use super::pins::{ByteRange, bytes_at, value_at};
+    pub use super::folder::{
+        Contents, Entry, EntryKind, FolderIndex, FolderProof, FolderShare, MOST_ENTRIES, Member,
+        Opened,
+    };
+    pub use super::pins::{ByteRange, bytes_at, entry_at, value_at};
     pub use super::proof::{MOST_BYTES, MOST_DATA, MOST_POSITIONS, check_count};
+    pub use super::reuse::{Known, is_journal, journal_header, journal_record};
     pub use super::setup::{DEFAULT_CURVE, kzg_of, promised_length};
     pub use super::statement::{Claimed, Proven, Statement, verify_all};
     pub use super::stored::{scalar_text, spans};

@@ -5,8 +5,10 @@
 use std::ops::Range;
 
 use tove_registry::BLOB_BYTES;
+use tove_registry::kzg::file::Selection;
 
-use super::error::{Malformed, Unmet};
+use super::error::{Flaw, Malformed, Unmet};
+use super::folder::{FolderProof, Opened};
 use super::statement::{Content, Proven};
 use super::{Result, Setup};
 
@@ -33,28 +35,54 @@ pub fn value_at<'a>(z: &[u8], proven: &[&'a Proven]) -> Option<&'a [u8]> {
             .iter()
             .find(|opening| opening.z == z)
             .map(|opening| &opening.values[places[0]][..]),
-        Content::File(..) | Content::Blob(..) => None,
+        Content::File(..) | Content::Folder(..) | Content::Blob(..) => None,
     })
 }
 
-/// The bytes of the ranges, in order and in pieces, from whichever of the proofs have them.
+/// The entry of a folder that the proofs show under this path.
+///
+/// Whoever made the commitment may have listed the path twice. Bytes of two entries must not be joined.
+pub fn entry_at<'a>(path: &[u8], proven: &[&'a Proven]) -> Result<&'a Opened> {
+    let mut found = proven.iter().filter_map(|Proven(content)| match content {
+        Content::Folder(proof) if is_of(path, proof) => proof.entries.first(),
+        _ => None,
+    });
+    let first = found.next().ok_or(Unmet::OtherPath)?;
+    if found.all(|other| other == first) { Ok(first) } else { Err(Flaw::TwoEntries.into()) }
+}
+
+fn is_of(path: &[u8], proof: &FolderProof) -> bool {
+    matches!(proof.bytes.selection, Selection::Ranges(_)) && proof.entries[0].entry.path == path
+}
+
+/// The bytes of the ranges, in order and in pieces, from whichever of the proofs have them. The proofs
+/// must be for one commitment. If that is to a folder, the bytes are those of the entry at `path`.
 pub fn bytes_at<'a>(
+    path: Option<&[u8]>,
     ranges: &[ByteRange],
     proven: &[&'a Proven],
     setup: &Setup,
 ) -> Result<Vec<&'a [u8]>> {
+    path.map(|path| entry_at(path, proven)).transpose()?;
     let (mut whole, mut held) = (None, Vec::new());
     for Proven(content) in proven {
         match content {
-            Content::File(proof, _) => {
+            Content::File(proof) => {
                 whole = Some((proof.length, "the file"));
                 held.extend(proof.ranges(setup.info().sizes.element));
             }
-            Content::Blob(proof, _) => {
+            Content::Folder(proof) if path.is_some_and(|path| is_of(path, proof)) => {
+                whole = Some((proof.bytes.length, "the file"));
+                held.extend(proof.bytes.ranges(setup.info().sizes.element));
+            }
+            Content::Folder(_) if path.is_none() && !ranges.is_empty() => {
+                return Err(Unmet::OtherPath.into());
+            }
+            Content::Blob(proof) => {
                 whole = Some((BLOB_BYTES as u64, "the blob"));
                 held.extend(proof.ranges());
             }
-            Content::Polynomials(..) => {}
+            Content::Folder(_) | Content::Polynomials(..) => {}
         }
     }
     // Once the ranges inside others are dropped, the ends are in order too, and can be searched.

@@ -8,7 +8,8 @@ use tove_registry::kzg::file::FileProof;
 
 use super::blob::BlobProof;
 use super::error::Malformed;
-use super::stored::Document;
+use super::folder::FolderProof;
+use super::stored::{Document, take_long_data};
 use super::{Result, Setup, Token};
 
 /// The most ranges, samples or values in one proof.
@@ -24,9 +25,22 @@ pub struct Proof(pub(super) Body);
 /// What a proof says, with the commitments that it claims to be for.
 pub(super) enum Body {
     File(Token, FileProof),
+    Folder(Token, FolderProof),
     Blob(Token, BlobProof),
     /// At least one opening of all these polynomials.
     Polynomials(Vec<Token>, Vec<PointOpening>),
+}
+
+impl Body {
+    /// The bytes that it proves, unless it is of polynomials' values.
+    pub(super) fn data(&mut self) -> Option<&mut Vec<u8>> {
+        match self {
+            Self::File(_, FileProof { data, .. })
+            | Self::Folder(_, FolderProof { bytes: FileProof { data, .. }, .. })
+            | Self::Blob(_, BlobProof { data, .. }) => Some(data),
+            Self::Polynomials(..) => None,
+        }
+    }
 }
 
 impl Proof {
@@ -55,11 +69,33 @@ impl Proof {
         Body::from_document(Document::parse(text)?, setup).map(Self)
     }
 
+    /// Like [`from_json`](Self::from_json), in less memory. Long data is taken out of the text.
+    #[doc(hidden)]
+    pub fn take_from_json(text: &mut String, setup: &Setup) -> Result<Self> {
+        let taken = take_long_data(text);
+        let mut proof = Self::from_json(text, setup)?;
+        if let Some((taken, data)) = taken.zip(proof.0.data()) {
+            *data = taken;
+        }
+        Ok(proof)
+    }
+
+    /// The fields of its JSON other than `data`.
+    #[doc(hidden)]
+    pub fn into_summary(mut self) -> serde_json::Value {
+        self.0.data().map(std::mem::take);
+        let mut summary = serde_json::json!(self.document());
+        summary.as_object_mut().into_iter().for_each(|all| all.retain(|name, _| name != "data"));
+        summary
+    }
+
     /// The commitments that it claims to be for.
     #[doc(hidden)]
     pub fn tokens(&self) -> &[Token] {
         match &self.0 {
-            Body::File(token, _) | Body::Blob(token, _) => std::slice::from_ref(token),
+            Body::File(token, _) | Body::Folder(token, _) | Body::Blob(token, _) => {
+                std::slice::from_ref(token)
+            }
             Body::Polynomials(tokens, _) => tokens,
         }
     }

@@ -10,18 +10,20 @@ use tove_registry::{MultiOpening, PointOpening};
 
 use super::blob::BlobProof;
 use super::error::Flaw;
+use super::folder::FolderProof;
 use super::proof::Body;
 use super::{Error, Proof, Result, Setup, Subject, Token};
 
 /// What a proof claims about the verifier's commitments. It has not been verified.
-pub struct Statement(Content);
+pub struct Statement(Content, Option<MultiOpening>);
 
 /// A statement that is true.
 pub struct Proven(pub(super) Content);
 
 pub(super) enum Content {
-    File(FileProof, MultiOpening),
-    Blob(BlobProof, MultiOpening),
+    File(FileProof),
+    Folder(FolderProof),
+    Blob(BlobProof),
     /// The openings, and the position in them of each of the verifier's commitments.
     Polynomials(Vec<PointOpening>, Vec<usize>),
 }
@@ -33,6 +35,7 @@ pub enum Claimed<'a> {
         length: u64,
         selection: &'a Selection,
     },
+    Folder(&'a FolderProof),
     BlobRanges(&'a [Range<u64>]),
     /// Each point, with the values there of the verifier's polynomials, in the verifier's order.
     Values(Vec<(&'a [u8], Vec<&'a [u8]>)>),
@@ -50,43 +53,50 @@ impl Statement {
     ) -> Result<Self> {
         let subject = tokens.first().map_or(Subject::Polynomial, |token| token.subject);
         let differs = |named: &Token| tokens.iter().any(|token| token.point != named.point);
-        Ok(Self(match (proof.0, subject) {
-            (Body::File(..), Subject::Polynomial) => {
-                return Err(Error::OtherSubject(Subject::File));
-            }
-            (Body::Blob(..) | Body::Polynomials(..), Subject::File) => {
-                return Err(Error::OtherSubject(Subject::Polynomial));
-            }
+        let about = proof.tokens()[0].subject;
+        Ok(match proof.0 {
+            _ if about != subject => return Err(Error::OtherSubject(about)),
             _ if tokens.is_empty() => return Err(Error::OtherCommitment),
-            (Body::File(named, _) | Body::Blob(named, _), _) if differs(&named) => {
+            Body::File(named, _) | Body::Folder(named, _) | Body::Blob(named, _)
+                if differs(&named) =>
+            {
                 return Err(Error::OtherCommitment);
             }
-            _ if sample.is_some() && subject != Subject::File => return Err(Error::OtherSample),
-            (Body::File(_, proof), _) => {
+            _ if sample.is_some() && subject == Subject::Polynomial => {
+                return Err(Error::OtherSample);
+            }
+            Body::File(_, proof) => {
                 check_sample(&proof.selection, sample)?;
                 let opening = proof.opening_vartime(setup.points(), &tokens[0].point);
                 let opening = opening.map_err(|fault| Error::of_file_proof(fault, proof.width))?;
-                Content::File(proof, opening)
+                Self(Content::File(proof), Some(opening))
             }
-            (Body::Blob(_, proof), _) => {
+            Body::Folder(_, proof) => {
+                check_sample(&proof.bytes.selection, sample)?;
+                let opening = proof.opening(setup, &tokens[0].point)?;
+                Self(Content::Folder(proof), Some(opening))
+            }
+            Body::Blob(_, proof) => {
                 let opening = proof.opening(&tokens[0].point, setup)?;
-                Content::Blob(proof, opening)
+                Self(Content::Blob(proof), Some(opening))
             }
-            (Body::Polynomials(named, openings), _) => {
+            Body::Polynomials(named, openings) => {
                 let place =
                     |token: &Token| named.iter().position(|named| named.point == token.point);
                 let places = tokens.iter().map(place).collect::<Option<_>>();
-                Content::Polynomials(openings, places.ok_or(Error::OtherCommitment)?)
+                Self(Content::Polynomials(openings, places.ok_or(Error::OtherCommitment)?), None)
             }
-        }))
+        })
     }
 
     pub(super) fn verify(self, setup: &Setup) -> Result<Proven> {
-        if are_true(std::slice::from_ref(&self), setup)? {
-            Ok(Proven(self.0))
-        } else {
-            Err(Flaw::Pairing.into())
-        }
+        verify_all(vec![self], setup).remove(0)
+    }
+}
+
+impl Content {
+    fn points(&self) -> &[PointOpening] {
+        if let Self::Polynomials(openings, _) = self { openings } else { &[] }
     }
 }
 
@@ -94,10 +104,11 @@ impl Proven {
     /// What it is about.
     pub fn claimed(&self) -> Claimed<'_> {
         match &self.0 {
-            Content::File(FileProof { length, selection, .. }, _) => {
+            Content::File(FileProof { length, selection, .. }) => {
                 Claimed::File { length: *length, selection }
             }
-            Content::Blob(proof, _) => Claimed::BlobRanges(&proof.ranges),
+            Content::Folder(proof) => Claimed::Folder(proof),
+            Content::Blob(proof) => Claimed::BlobRanges(&proof.ranges),
             Content::Polynomials(openings, places) => {
                 let values = openings.iter().map(|PointOpening { z, values, .. }| {
                     (&z[..], places.iter().map(|&place| &values[place][..]).collect())
@@ -120,21 +131,28 @@ fn check_sample(found: &Selection, wanted: Option<&Selection>) -> Result {
 
 /// The verdict on each statement. They are checked as one batch, and one by one only if that fails.
 pub fn verify_all(statements: Vec<Statement>, setup: &Setup) -> Vec<Result<Proven>> {
-    let all_hold = statements.len() > 1 && are_true(&statements, setup).unwrap_or(false);
-    let verdict = |statement: Statement| {
-        if all_hold { Ok(Proven(statement.0)) } else { statement.verify(setup) }
+    // The claims hold a copy of all the data, so they are moved here and lent, never cloned.
+    let (mut contents, mut claims) = (Vec::new(), Vec::new());
+    for Statement(content, opening) in statements {
+        let start = claims.len();
+        claims.extend(opening);
+        contents.push((content, start..claims.len()));
+    }
+    let all_hold = contents.len() > 1 && {
+        let points = contents.iter().flat_map(|(content, _)| content.points()).cloned();
+        are_true(&claims, &Vec::from_iter(points), setup).unwrap_or(false)
     };
-    statements.into_iter().map(verdict).collect()
+    let verdict = |(content, own): (Content, Range<usize>)| {
+        if all_hold || are_true(&claims[own], content.points(), setup)? {
+            Ok(Proven(content))
+        } else {
+            Err(Flaw::Pairing.into())
+        }
+    };
+    contents.into_iter().map(verdict).collect()
 }
 
-fn are_true(statements: &[Statement], setup: &Setup) -> Result<bool> {
-    let (mut claims, mut points) = (Vec::new(), Vec::new());
-    for Statement(content) in statements {
-        match content {
-            Content::File(_, opening) | Content::Blob(_, opening) => claims.push(opening.clone()),
-            Content::Polynomials(openings, _) => points.extend_from_slice(openings),
-        }
-    }
-    Ok((claims.is_empty() || setup.points().verify_claims_vartime(&claims)?)
-        && (points.is_empty() || setup.points().verify_vartime(&points)?))
+fn are_true(claims: &[MultiOpening], points: &[PointOpening], setup: &Setup) -> Result<bool> {
+    Ok((claims.is_empty() || setup.points().verify_claims_vartime(claims)?)
+        && (points.is_empty() || setup.points().verify_vartime(points)?))
 }

@@ -5,15 +5,15 @@ use std::ops::Range;
 use serde::de::{DeserializeOwned, Error as _, IntoDeserializer};
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::Result;
 use super::error::Malformed;
 use super::proof::MOST_POSITIONS;
+use super::{Result, folder};
 use crate::text;
 use crate::text::objects::{self, Object};
 
 pub(super) const FORMAT: &str = "tove-kzg-proof-1";
 /// The most JSON values in a proof.
-const MOST_FIELDS: usize = 10 * MOST_POSITIONS as usize;
+pub(super) const MOST_FIELDS: usize = 10 * MOST_POSITIONS as usize;
 
 /// A proof of any type.
 #[derive(Serialize)]
@@ -24,6 +24,7 @@ pub(super) enum Document {
     BlobRanges(BlobRanges),
     Point(Point),
     Points(Points),
+    Folder(folder::json::Document),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -34,6 +35,8 @@ pub(super) enum Type {
     BlobRanges,
     Point,
     Points,
+    FolderRanges,
+    FolderSample,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -138,7 +141,7 @@ impl Document {
         }
         #[derive(Deserialize)]
         struct Typed {
-            #[serde(deserialize_with = "type_name")]
+            #[serde(deserialize_with = "by_name")]
             r#type: Type,
         }
         let Versioned { format } = read(content)?;
@@ -155,8 +158,36 @@ impl Document {
             Type::BlobRanges => read(content).map(Self::BlobRanges),
             Type::Point => read(content).map(Self::Point),
             Type::Points => read(content).map(Self::Points),
+            Type::FolderRanges | Type::FolderSample => read(content).map(Self::Folder),
         }
     }
+}
+
+/// Takes long, plain hex out of the field `data` of a proof's text, and returns its bytes. They are
+/// decoded where the text was, so that both are never in memory at once.
+pub(super) fn take_long_data(content: &mut String) -> Option<Vec<u8>> {
+    const LONG: usize = 1 << 20;
+    const BLOCK: usize = 4096;
+    #[derive(Deserialize)]
+    struct Data<'a> {
+        data: &'a str,
+    }
+    (content.len() > LONG).then_some(())?;
+    let Object(Data { data }) = serde_json::from_str(content).ok()?;
+    let is_hex = data.len().is_multiple_of(2) && data.bytes().all(|byte| byte.is_ascii_hexdigit());
+    (data.len() > LONG && is_hex).then_some(())?;
+    let (start, length) = (data.as_ptr().addr() - content.as_ptr().addr(), data.len() / 2);
+    let rest = [&content[..start], &content[start + 2 * length..]].concat();
+    let (mut bytes, mut block) = (std::mem::replace(content, rest).into_bytes(), [0; BLOCK]);
+    for done in (0..length).step_by(BLOCK) {
+        let block = &mut block[..BLOCK.min(length - done)];
+        let digits = &bytes[start + 2 * done..][..2 * block.len()];
+        hex::decode_to_slice(digits, block).expect("the digits were checked");
+        bytes[done..][..block.len()].copy_from_slice(block);
+    }
+    bytes.truncate(length);
+    bytes.shrink_to_fit();
+    Some(bytes)
 }
 
 fn read<T: DeserializeOwned>(content: &str) -> Result<T> {
@@ -164,11 +195,15 @@ fn read<T: DeserializeOwned>(content: &str) -> Result<T> {
 }
 
 /// serde would also take an object with the name as its key.
-fn type_name<'de, D: Deserializer<'de>>(from: D) -> std::result::Result<Type, D::Error> {
-    Type::deserialize(String::deserialize(from)?.into_deserializer())
+pub(super) fn by_name<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+    from: D,
+) -> std::result::Result<T, D::Error> {
+    T::deserialize(String::deserialize(from)?.into_deserializer())
 }
 
-fn two_points<'de, D: Deserializer<'de>>(from: D) -> std::result::Result<[String; 2], D::Error> {
+pub(super) fn two_points<'de, D: Deserializer<'de>>(
+    from: D,
+) -> std::result::Result<[String; 2], D::Error> {
     let wrong = |found: Vec<_>| D::Error::invalid_length(found.len(), &"an array of two points");
     Vec::deserialize(from)?.try_into().map_err(wrong)
 }

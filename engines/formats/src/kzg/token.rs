@@ -4,7 +4,9 @@ use std::fmt;
 use std::str::FromStr;
 
 use tove_registry::Engine;
+use tove_registry::kzg::file::internal::Fields;
 
+use super::binary::put_counted;
 use super::error::{Malformed, WrongSetup};
 use super::proof::MOST_POSITIONS;
 use super::setup::{engine_named, kzg_of};
@@ -19,13 +21,15 @@ pub enum Subject {
     File,
     /// A polynomial, such as an Ethereum blob.
     Polynomial,
+    /// A folder, with all that it holds.
+    Folder,
 }
 
 impl Subject {
     /// The subject that a token names by this word, in any case.
     #[doc(hidden)]
     pub fn named(word: &str) -> Option<Self> {
-        [Self::File, Self::Polynomial]
+        [Self::File, Self::Polynomial, Self::Folder]
             .into_iter()
             .find(|known| word.eq_ignore_ascii_case(known.word()))
     }
@@ -34,6 +38,7 @@ impl Subject {
         match self {
             Self::File => "file",
             Self::Polynomial => "poly",
+            Self::Folder => "dir",
         }
     }
 }
@@ -66,6 +71,31 @@ impl Token {
         Self { engine: setup.engine(), subject, point: point.into(), setup: setup.suffix.clone() }
     }
 
+    /// What two tokens for one commitment have in common, however they name their setup.
+    #[doc(hidden)]
+    pub fn identity(&self) -> (&'static str, &[u8]) {
+        (self.subject.word(), &self.point)
+    }
+
+    /// Appends its form in a binary proof, where the proof's type gives the subject.
+    pub(super) fn write(&self, bytes: &mut Vec<u8>) {
+        put_counted(bytes, self.curve().as_bytes());
+        put_counted(bytes, self.setup.as_deref().unwrap_or_default());
+        bytes.extend(&self.point);
+    }
+
+    pub(super) fn read(fields: &mut Fields, subject: Subject) -> Result<Self> {
+        let name = fields.counted().and_then(|name| str::from_utf8(name).ok());
+        let name = name.filter(|name| name.len() <= 16).ok_or(Malformed::Binary)?;
+        let engine = engine_named(name)?;
+        let size = kzg_of(engine)?.sizes().g1;
+        let setup = fields.counted().filter(|setup| matches!(setup.len(), 0 | 16 | 32));
+        let rest = setup.zip(fields.records(1, size)).filter(|_| name == engine.name);
+        let (setup, point) = rest.ok_or(Malformed::Binary)?;
+        let setup = (!setup.is_empty()).then(|| setup.to_vec());
+        Ok(Self { engine, subject, point: point.to_vec(), setup })
+    }
+
     /// Refuses a commitment that was made under another setup.
     pub(super) fn check_setup(&self, setup: &Setup) -> Result {
         let ours = setup.info().long_fingerprint;
@@ -80,7 +110,7 @@ impl Token {
             _ if self.curve() != setup.curve() => WrongSetup::TokenCurve(self.curve()),
             _ if self.setup.is_some() == setup.suffix.is_some() && is_same_secret => return Ok(()),
             // A shorter copy of the built-in setup has the same secret, but gives a file another tree.
-            _ if is_same_secret && self.subject == Subject::File => WrongSetup::TokenWidth,
+            _ if is_same_secret && self.subject != Subject::Polynomial => WrongSetup::TokenWidth,
             _ if is_same_secret => return Ok(()),
             Some(theirs) => WrongSetup::TokenFingerprint(theirs.clone()),
             None => WrongSetup::TokenBuiltIn,

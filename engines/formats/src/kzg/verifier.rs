@@ -12,7 +12,7 @@ use crate::text;
 
 /// Checks proofs against a commitment that you trust.
 ///
-/// Each method takes a proof as `tove kzg open` wrote it, and what you asked the prover for. A true
+/// Each method takes a proof as `tove kzg open` wrote it, JSON or binary, and what you asked the prover for. A true
 /// proof of anything else is an error.
 #[derive(Clone, Debug)]
 pub struct Verifier {
@@ -32,7 +32,7 @@ impl Verifier {
     /// Returns these bytes of the file or blob, if the proof is true and covers them.
     pub fn verify_range(&self, proof: &[u8], range: Range<u64>) -> Result<Vec<u8>> {
         let range = ByteRange { start: range.start, end: Some(range.end) };
-        Ok(bytes_at(&[range], &[&self.verify(proof, None)?], &self.setup)?.concat())
+        Ok(bytes_at(None, &[range], &[&self.verify(proof, None)?], &self.setup)?.concat())
     }
 
     /// Checks the answer to a storage audit of `count` positions.
@@ -44,8 +44,12 @@ impl Verifier {
     }
 
     fn verify(&self, proof: &[u8], sample: Option<&Selection>) -> Result<Proven> {
-        let proof =
-            Proof::from_json(&text::decode(proof).ok_or(Malformed::NotAProof)?, &self.setup)?;
+        let proof = if Proof::is_binary(proof) {
+            Proof::from_binary(proof.to_vec(), &self.setup)?
+        } else {
+            let mut text = text::decode(proof).ok_or(Malformed::NotAProof)?;
+            Proof::take_from_json(&mut text, &self.setup)?
+        };
         Statement::new(proof, std::slice::from_ref(&self.token), sample, &self.setup)?
             .verify(&self.setup)
     }

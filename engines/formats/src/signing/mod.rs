@@ -34,7 +34,7 @@ mod error;
 mod file;
 mod hash;
 mod manifest;
-mod names;
+pub(crate) mod names;
 mod policy;
 mod signature;
 mod signer;

@@ -16,7 +16,7 @@ pub fn encode(name: &[u8]) -> String {
     text
 }
 
-pub(super) fn decode(text: &str) -> Result<Vec<u8>, Flaw> {
+pub(crate) fn decode(text: &str) -> Result<Vec<u8>, Flaw> {
     let mut pieces = text.as_bytes().split(|&byte| byte == b'%');
     let mut name = pieces.next().unwrap_or_default().to_vec();
     for piece in pieces {

@@ -37,20 +37,22 @@ pub fn decode(bytes: &[u8]) -> Option<String> {
     (!is_binary(text.as_bytes())).then_some(text)
 }
 
-/// Like [`decode`], but plain ASCII, which may be huge, is not copied. Binary bytes are given back.
+/// Like [`decode`], but plain UTF-8, which may be huge, is not copied. Binary bytes are given back.
 pub fn decode_owned(bytes: Vec<u8>) -> Result<String, Vec<u8>> {
-    if bytes.is_ascii() && !is_binary(&bytes) {
-        return Ok(String::from_utf8(bytes).expect("ASCII is UTF-8"));
+    if plain(&bytes).is_some() {
+        return Ok(String::from_utf8(bytes).expect("it was checked"));
     }
     decode(&bytes).ok_or(bytes)
 }
 
 /// Like [`decode`], but plain UTF-8, which may be huge, is borrowed.
 pub(crate) fn decode_borrowed(bytes: &[u8]) -> Option<Cow<'_, str>> {
-    match str::from_utf8(bytes) {
-        Ok(text) if !text.starts_with('\u{feff}') && !is_binary(bytes) => Some(text.into()),
-        _ => decode(bytes).map(Cow::Owned),
-    }
+    plain(bytes).map(Cow::Borrowed).or_else(|| decode(bytes).map(Cow::Owned))
+}
+
+/// The text of bytes that [`decode`] would leave as they are.
+fn plain(bytes: &[u8]) -> Option<&str> {
+    str::from_utf8(bytes).ok().filter(|text| !text.starts_with('\u{feff}') && !is_binary(bytes))
 }
 
 /// The text in Unicode's composed form, NFC, which most keyboards give. `None` if it is not UTF-8.
