@@ -22,7 +22,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
     $completions = @(switch ($command) {
         'tove' {
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
-            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx or avx2 [default: $TOVE_BACKEND, or else the fastest]')
+            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
             [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
@@ -47,9 +47,9 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
         }
         'tove;keygen' {
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
-            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx or avx2 [default: $TOVE_BACKEND, or else the fastest]')
-            [CompletionResult]::new('-c', '-c', [CompletionResultType]::ParameterName, 'The curve; `tove params` lists them')
-            [CompletionResult]::new('--curve', '--curve', [CompletionResultType]::ParameterName, 'The curve; `tove params` lists them')
+            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
+            [CompletionResult]::new('-c', '-c', [CompletionResultType]::ParameterName, 'The curve; `tove params` lists them [default: jq255e]')
+            [CompletionResult]::new('--curve', '--curve', [CompletionResultType]::ParameterName, 'The curve; `tove params` lists them [default: jq255e]')
             [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'Write NAME.key and NAME.pub; `-` prints the secret key instead')
             [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write NAME.key and NAME.pub; `-` prints the secret key instead')
             [CompletionResult]::new('--import', '--import', [CompletionResultType]::ParameterName, 'Take the secret from this file, as hex in the curve''s own encoding')
@@ -66,7 +66,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
         }
         'tove;key' {
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
-            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx or avx2 [default: $TOVE_BACKEND, or else the fastest]')
+            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
             [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
@@ -84,7 +84,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             [CompletionResult]::new('--passphrase-file', '--passphrase-file', [CompletionResultType]::ParameterName, 'Read the key''s passphrase from this file')
             [CompletionResult]::new('--passphrase-env', '--passphrase-env', [CompletionResultType]::ParameterName, 'Take the key''s passphrase from this environment variable')
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
-            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx or avx2 [default: $TOVE_BACKEND, or else the fastest]')
+            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
             [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
@@ -97,7 +97,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             [CompletionResult]::new('--passphrase-file', '--passphrase-file', [CompletionResultType]::ParameterName, 'Read the key''s passphrase from this file')
             [CompletionResult]::new('--passphrase-env', '--passphrase-env', [CompletionResultType]::ParameterName, 'Take the key''s passphrase from this environment variable')
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
-            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx or avx2 [default: $TOVE_BACKEND, or else the fastest]')
+            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
             [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
@@ -110,7 +110,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             [CompletionResult]::new('--passphrase-file', '--passphrase-file', [CompletionResultType]::ParameterName, 'Read the key''s passphrase from this file')
             [CompletionResult]::new('--passphrase-env', '--passphrase-env', [CompletionResultType]::ParameterName, 'Take the key''s passphrase from this environment variable')
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
-            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx or avx2 [default: $TOVE_BACKEND, or else the fastest]')
+            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
             [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
@@ -125,7 +125,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             [CompletionResult]::new('--new-passphrase-file', '--new-passphrase-file', [CompletionResultType]::ParameterName, 'Read the new passphrase from this file')
             [CompletionResult]::new('--new-passphrase-env', '--new-passphrase-env', [CompletionResultType]::ParameterName, 'Take the new passphrase from this environment variable')
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
-            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx or avx2 [default: $TOVE_BACKEND, or else the fastest]')
+            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
             [CompletionResult]::new('--remove', '--remove', [CompletionResultType]::ParameterName, 'Store the key without a passphrase')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
@@ -159,7 +159,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
         }
         'tove;sign' {
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
-            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx or avx2 [default: $TOVE_BACKEND, or else the fastest]')
+            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
             [CompletionResult]::new('-k', '-k', [CompletionResultType]::ParameterName, 'The secret key''s file')
             [CompletionResult]::new('--key', '--key', [CompletionResultType]::ParameterName, 'The secret key''s file')
             [CompletionResult]::new('--key-env', '--key-env', [CompletionResultType]::ParameterName, 'Take the secret key from this environment variable')
@@ -167,7 +167,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             [CompletionResult]::new('--passphrase-env', '--passphrase-env', [CompletionResultType]::ParameterName, 'Take the key''s passphrase from this environment variable')
             [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'Write the signature here [default: PATH.sig, or standard output for a stream or digest]')
             [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write the signature here [default: PATH.sig, or standard output for a stream or digest]')
-            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'A signature file, or a plain signature bare')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'A signature file in JSON, or only the signature, as hex or bytes')
             [CompletionResult]::new('--hash', '--hash', [CompletionResultType]::ParameterName, 'The pre-hash; `none` signs the bytes themselves [default: blake3; sha256 on do255]')
             [CompletionResult]::new('--digest', '--digest', [CompletionResultType]::ParameterName, 'Sign this digest, made elsewhere with --hash, in place of a PATH')
             [CompletionResult]::new('--nonce-seed', '--nonce-seed', [CompletionResultType]::ParameterName, 'Mix these bytes into the nonce, which is otherwise deterministic')
@@ -185,7 +185,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
         }
         'tove;verify' {
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
-            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx or avx2 [default: $TOVE_BACKEND, or else the fastest]')
+            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
             [CompletionResult]::new('-p', '-p', [CompletionResultType]::ParameterName, 'A key to trust: CURVE:HEX, bare hex with -c, or a file of keys; repeats')
             [CompletionResult]::new('--public-key', '--public-key', [CompletionResultType]::ParameterName, 'A key to trust: CURVE:HEX, bare hex with -c, or a file of keys; repeats')
             [CompletionResult]::new('-c', '-c', [CompletionResultType]::ParameterName, 'The curve of keys given as bare hex')
@@ -210,11 +210,11 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
         }
         'tove;aggregate' {
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
-            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx or avx2 [default: $TOVE_BACKEND, or else the fastest]')
+            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
             [CompletionResult]::new('-c', '-c', [CompletionResultType]::ParameterName, 'The curve of bare signatures')
             [CompletionResult]::new('--curve', '--curve', [CompletionResultType]::ParameterName, 'The curve of bare signatures')
             [CompletionResult]::new('--hash', '--hash', [CompletionResultType]::ParameterName, 'The pre-hash of bare signatures, to be recorded in the file')
-            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'A signature file, or a plain signature bare')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'A signature file in JSON, or only the signature, as hex or bytes')
             [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'Write the signature here [default: standard output]')
             [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write the signature here [default: standard output]')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
@@ -226,7 +226,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
         }
         'tove;ecdh' {
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
-            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx or avx2 [default: $TOVE_BACKEND, or else the fastest]')
+            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
             [CompletionResult]::new('-k', '-k', [CompletionResultType]::ParameterName, 'The secret key''s file')
             [CompletionResult]::new('--key', '--key', [CompletionResultType]::ParameterName, 'The secret key''s file')
             [CompletionResult]::new('--key-env', '--key-env', [CompletionResultType]::ParameterName, 'Take the secret key from this environment variable')
@@ -251,7 +251,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
         }
         'tove;kzg' {
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
-            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx or avx2 [default: $TOVE_BACKEND, or else the fastest]')
+            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
             [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
@@ -268,13 +268,14 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
         'tove;kzg;commit' {
             [CompletionResult]::new('--input', '--input', [CompletionResultType]::ParameterName, 'How to read them')
             [CompletionResult]::new('--index', '--index', [CompletionResultType]::ParameterName, 'Write the index here [default: FILE.kzg]')
-            [CompletionResult]::new('--part', '--part', [CompletionResultType]::ParameterName, 'Do only the I-th of N shares of the work, from 1, and write it to --index for `kzg merge`')
+            [CompletionResult]::new('--part', '--part', [CompletionResultType]::ParameterName, 'Do only part I of N, counting from 1, and write that share to --index for `kzg merge`')
             [CompletionResult]::new('--setup', '--setup', [CompletionResultType]::ParameterName, 'Use this setup [default: Ethereum''s ceremony, on bls12-381]')
             [CompletionResult]::new('-c', '-c', [CompletionResultType]::ParameterName, 'The curve, which must be the setup''s')
             [CompletionResult]::new('--curve', '--curve', [CompletionResultType]::ParameterName, 'The curve, which must be the setup''s')
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
-            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx or avx2 [default: $TOVE_BACKEND, or else the fastest]')
+            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
             [CompletionResult]::new('--no-index', '--no-index', [CompletionResultType]::ParameterName, 'Write no index')
+            [CompletionResult]::new('--long-fingerprint', '--long-fingerprint', [CompletionResultType]::ParameterName, 'Name the setup by 32 bytes, not 16, so that not even its makers can find a second setup with the same name')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
             [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
@@ -297,7 +298,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             [CompletionResult]::new('-c', '-c', [CompletionResultType]::ParameterName, 'The curve, which must be the setup''s')
             [CompletionResult]::new('--curve', '--curve', [CompletionResultType]::ParameterName, 'The curve, which must be the setup''s')
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
-            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx or avx2 [default: $TOVE_BACKEND, or else the fastest]')
+            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
             [CompletionResult]::new('--no-index', '--no-index', [CompletionResultType]::ParameterName, 'Use no index, and read the whole file')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
@@ -308,8 +309,8 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
         }
         'tove;kzg;verify' {
             [CompletionResult]::new('--range', '--range', [CompletionResultType]::ParameterName, 'Fail unless the proofs cover these bytes. May be repeated')
-            [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'Write exactly the bytes of --range here, and only if all is well')
-            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write exactly the bytes of --range here, and only if all is well')
+            [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'Write exactly the bytes of --range here, and only if every check passes')
+            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write exactly the bytes of --range here, and only if every check passes')
             [CompletionResult]::new('--sample', '--sample', [CompletionResultType]::ParameterName, 'Audit storage with N positions drawn from the challenge and the commitment')
             [CompletionResult]::new('--challenge', '--challenge', [CompletionResultType]::ParameterName, 'The auditor''s text, which must be new and unforeseeable each time')
             [CompletionResult]::new('--at', '--at', [CompletionResultType]::ParameterName, 'Fail unless the polynomial is opened at this point. May be repeated')
@@ -318,7 +319,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             [CompletionResult]::new('-c', '-c', [CompletionResultType]::ParameterName, 'The curve, which must be the setup''s')
             [CompletionResult]::new('--curve', '--curve', [CompletionResultType]::ParameterName, 'The curve, which must be the setup''s')
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
-            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx or avx2 [default: $TOVE_BACKEND, or else the fastest]')
+            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
             [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
@@ -332,7 +333,8 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             [CompletionResult]::new('-c', '-c', [CompletionResultType]::ParameterName, 'The curve, which must be the setup''s')
             [CompletionResult]::new('--curve', '--curve', [CompletionResultType]::ParameterName, 'The curve, which must be the setup''s')
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
-            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx or avx2 [default: $TOVE_BACKEND, or else the fastest]')
+            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
+            [CompletionResult]::new('--long-fingerprint', '--long-fingerprint', [CompletionResultType]::ParameterName, 'Name the setup by 32 bytes, not 16, so that not even its makers can find a second setup with the same name')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
             [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
@@ -342,7 +344,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
         }
         'tove;kzg;setup' {
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
-            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx or avx2 [default: $TOVE_BACKEND, or else the fastest]')
+            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
             [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
@@ -365,7 +367,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'Write the setup here')
             [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write the setup here')
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
-            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx or avx2 [default: $TOVE_BACKEND, or else the fastest]')
+            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
             [CompletionResult]::new('--force', '--force', [CompletionResultType]::ParameterName, 'Replace the file if it exists')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
@@ -381,7 +383,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'Write the setup here')
             [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write the setup here')
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
-            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx or avx2 [default: $TOVE_BACKEND, or else the fastest]')
+            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
             [CompletionResult]::new('--force', '--force', [CompletionResultType]::ParameterName, 'Replace the file if it exists')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
@@ -395,7 +397,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             [CompletionResult]::new('-c', '-c', [CompletionResultType]::ParameterName, 'The curve, which must be the setup''s')
             [CompletionResult]::new('--curve', '--curve', [CompletionResultType]::ParameterName, 'The curve, which must be the setup''s')
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
-            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx or avx2 [default: $TOVE_BACKEND, or else the fastest]')
+            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
             [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
@@ -408,7 +410,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             [CompletionResult]::new('-c', '-c', [CompletionResultType]::ParameterName, 'The curve, which must be the setup''s')
             [CompletionResult]::new('--curve', '--curve', [CompletionResultType]::ParameterName, 'The curve, which must be the setup''s')
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
-            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx or avx2 [default: $TOVE_BACKEND, or else the fastest]')
+            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
             [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
@@ -423,7 +425,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'Write the setup here')
             [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write the setup here')
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
-            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx or avx2 [default: $TOVE_BACKEND, or else the fastest]')
+            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
             [CompletionResult]::new('--force', '--force', [CompletionResultType]::ParameterName, 'Replace the file if it exists')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
@@ -440,7 +442,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'Write the setup here')
             [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write the setup here')
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
-            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx or avx2 [default: $TOVE_BACKEND, or else the fastest]')
+            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
             [CompletionResult]::new('--force', '--force', [CompletionResultType]::ParameterName, 'Replace the file if it exists')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
@@ -533,7 +535,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
         }
         'tove;blob' {
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
-            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx or avx2 [default: $TOVE_BACKEND, or else the fastest]')
+            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
             [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
@@ -555,7 +557,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             [CompletionResult]::new('-d', '-d', [CompletionResultType]::ParameterName, 'The folder to write to. It is made if need be, and must have no blobs yet')
             [CompletionResult]::new('--dir', '--dir', [CompletionResultType]::ParameterName, 'The folder to write to. It is made if need be, and must have no blobs yet')
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
-            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx or avx2 [default: $TOVE_BACKEND, or else the fastest]')
+            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
             [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
@@ -568,7 +570,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'Where to write the data')
             [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Where to write the data')
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
-            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx or avx2 [default: $TOVE_BACKEND, or else the fastest]')
+            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
             [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
@@ -581,7 +583,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'Where to write the sidecar')
             [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Where to write the sidecar')
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
-            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx or avx2 [default: $TOVE_BACKEND, or else the fastest]')
+            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
             [CompletionResult]::new('--cell-proofs', '--cell-proofs', [CompletionResultType]::ParameterName, 'Give 128 proofs for each blob (EIP-7594), as transactions need since the Fusaka upgrade')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
@@ -593,7 +595,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
         'tove;blob;hash' {
             [CompletionResult]::new('--codec', '--codec', [CompletionResultType]::ParameterName, 'Pack the file first, as `blob pack` would')
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
-            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx or avx2 [default: $TOVE_BACKEND, or else the fastest]')
+            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
             [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
@@ -602,9 +604,9 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             break
         }
         'tove;blob;verify' {
-            [CompletionResult]::new('--versioned-hash', '--versioned-hash', [CompletionResultType]::ParameterName, 'Demand exactly these blobs, in this order; repeat it for each')
+            [CompletionResult]::new('--versioned-hash', '--versioned-hash', [CompletionResultType]::ParameterName, 'Fail unless it has exactly these blobs, in this order. Give one for each blob')
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
-            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx or avx2 [default: $TOVE_BACKEND, or else the fastest]')
+            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
             [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
@@ -616,7 +618,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'Where to write the cells')
             [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Where to write the cells')
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
-            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx or avx2 [default: $TOVE_BACKEND, or else the fastest]')
+            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
             [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
@@ -626,7 +628,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
         }
         'tove;blob;verify-cells' {
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
-            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx or avx2 [default: $TOVE_BACKEND, or else the fastest]')
+            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
             [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
@@ -639,7 +641,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Where to write all the cells')
             [CompletionResult]::new('--blob', '--blob', [CompletionResultType]::ParameterName, 'Also write the blob itself, in binary')
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
-            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx or avx2 [default: $TOVE_BACKEND, or else the fastest]')
+            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
             [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
@@ -688,7 +690,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
         }
         'tove;calc' {
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
-            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx or avx2 [default: $TOVE_BACKEND, or else the fastest]')
+            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
             [CompletionResult]::new('-c', '-c', [CompletionResultType]::ParameterName, 'The curve [default: jq255e; bls12-381 for `pair` or with --group]')
             [CompletionResult]::new('--curve', '--curve', [CompletionResultType]::ParameterName, 'The curve [default: jq255e; bls12-381 for `pair` or with --group]')
             [CompletionResult]::new('--group', '--group', [CompletionResultType]::ParameterName, 'The group of a pairing curve [default: g1]')
@@ -711,7 +713,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
         }
         'tove;calc;mul' {
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
-            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx or avx2 [default: $TOVE_BACKEND, or else the fastest]')
+            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
             [CompletionResult]::new('-c', '-c', [CompletionResultType]::ParameterName, 'The curve [default: jq255e; bls12-381 for `pair` or with --group]')
             [CompletionResult]::new('--curve', '--curve', [CompletionResultType]::ParameterName, 'The curve [default: jq255e; bls12-381 for `pair` or with --group]')
             [CompletionResult]::new('--group', '--group', [CompletionResultType]::ParameterName, 'The group of a pairing curve [default: g1]')
@@ -725,7 +727,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
         }
         'tove;calc;add' {
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
-            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx or avx2 [default: $TOVE_BACKEND, or else the fastest]')
+            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
             [CompletionResult]::new('-c', '-c', [CompletionResultType]::ParameterName, 'The curve [default: jq255e; bls12-381 for `pair` or with --group]')
             [CompletionResult]::new('--curve', '--curve', [CompletionResultType]::ParameterName, 'The curve [default: jq255e; bls12-381 for `pair` or with --group]')
             [CompletionResult]::new('--group', '--group', [CompletionResultType]::ParameterName, 'The group of a pairing curve [default: g1]')
@@ -739,7 +741,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
         }
         'tove;calc;msm' {
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
-            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx or avx2 [default: $TOVE_BACKEND, or else the fastest]')
+            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
             [CompletionResult]::new('-c', '-c', [CompletionResultType]::ParameterName, 'The curve [default: jq255e; bls12-381 for `pair` or with --group]')
             [CompletionResult]::new('--curve', '--curve', [CompletionResultType]::ParameterName, 'The curve [default: jq255e; bls12-381 for `pair` or with --group]')
             [CompletionResult]::new('--group', '--group', [CompletionResultType]::ParameterName, 'The group of a pairing curve [default: g1]')
@@ -754,7 +756,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
         'tove;calc;hash' {
             [CompletionResult]::new('--dst', '--dst', [CompletionResultType]::ParameterName, 'The domain separation tag of RFC 9380 [default: that of the curve''s signatures]')
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
-            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx or avx2 [default: $TOVE_BACKEND, or else the fastest]')
+            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
             [CompletionResult]::new('-c', '-c', [CompletionResultType]::ParameterName, 'The curve [default: jq255e; bls12-381 for `pair` or with --group]')
             [CompletionResult]::new('--curve', '--curve', [CompletionResultType]::ParameterName, 'The curve [default: jq255e; bls12-381 for `pair` or with --group]')
             [CompletionResult]::new('--group', '--group', [CompletionResultType]::ParameterName, 'The group of a pairing curve [default: g1]')
@@ -768,7 +770,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
         }
         'tove;calc;check' {
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
-            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx or avx2 [default: $TOVE_BACKEND, or else the fastest]')
+            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
             [CompletionResult]::new('-c', '-c', [CompletionResultType]::ParameterName, 'The curve [default: jq255e; bls12-381 for `pair` or with --group]')
             [CompletionResult]::new('--curve', '--curve', [CompletionResultType]::ParameterName, 'The curve [default: jq255e; bls12-381 for `pair` or with --group]')
             [CompletionResult]::new('--group', '--group', [CompletionResultType]::ParameterName, 'The group of a pairing curve [default: g1]')
@@ -783,7 +785,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
         'tove;calc;convert' {
             [CompletionResult]::new('--to', '--to', [CompletionResultType]::ParameterName, 'The model to write it in')
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
-            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx or avx2 [default: $TOVE_BACKEND, or else the fastest]')
+            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
             [CompletionResult]::new('-c', '-c', [CompletionResultType]::ParameterName, 'The curve [default: jq255e; bls12-381 for `pair` or with --group]')
             [CompletionResult]::new('--curve', '--curve', [CompletionResultType]::ParameterName, 'The curve [default: jq255e; bls12-381 for `pair` or with --group]')
             [CompletionResult]::new('--group', '--group', [CompletionResultType]::ParameterName, 'The group of a pairing curve [default: g1]')
@@ -797,7 +799,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
         }
         'tove;calc;endomorphism' {
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
-            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx or avx2 [default: $TOVE_BACKEND, or else the fastest]')
+            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
             [CompletionResult]::new('-c', '-c', [CompletionResultType]::ParameterName, 'The curve [default: jq255e; bls12-381 for `pair` or with --group]')
             [CompletionResult]::new('--curve', '--curve', [CompletionResultType]::ParameterName, 'The curve [default: jq255e; bls12-381 for `pair` or with --group]')
             [CompletionResult]::new('--group', '--group', [CompletionResultType]::ParameterName, 'The group of a pairing curve [default: g1]')
@@ -811,7 +813,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
         }
         'tove;calc;pair' {
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
-            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx or avx2 [default: $TOVE_BACKEND, or else the fastest]')
+            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
             [CompletionResult]::new('-c', '-c', [CompletionResultType]::ParameterName, 'The curve [default: jq255e; bls12-381 for `pair` or with --group]')
             [CompletionResult]::new('--curve', '--curve', [CompletionResultType]::ParameterName, 'The curve [default: jq255e; bls12-381 for `pair` or with --group]')
             [CompletionResult]::new('--group', '--group', [CompletionResultType]::ParameterName, 'The group of a pairing curve [default: g1]')
@@ -865,7 +867,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
         }
         'tove;bench' {
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
-            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx or avx2 [default: $TOVE_BACKEND, or else the fastest]')
+            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
             [CompletionResult]::new('-c', '-c', [CompletionResultType]::ParameterName, 'Curves, and the baselines ed25519 and x25519 [default: all]')
             [CompletionResult]::new('--curve', '--curve', [CompletionResultType]::ParameterName, 'Curves, and the baselines ed25519 and x25519 [default: all]')
             [CompletionResult]::new('--op', '--op', [CompletionResultType]::ParameterName, 'Operations, or `all` [default: all but the SNARKs with -c, else an overview]')
@@ -888,7 +890,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
         }
         'tove;params' {
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
-            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx or avx2 [default: $TOVE_BACKEND, or else the fastest]')
+            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Print code that defines the curve in this system')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
@@ -904,7 +906,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
         }
         'tove;params;cpu' {
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
-            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx or avx2 [default: $TOVE_BACKEND, or else the fastest]')
+            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
             [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
@@ -914,7 +916,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
         }
         'tove;params;check' {
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
-            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx or avx2 [default: $TOVE_BACKEND, or else the fastest]')
+            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
             [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
@@ -930,7 +932,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             [CompletionResult]::new('--trace-case', '--trace-case', [CompletionResultType]::ParameterName, 'On bw6, the trace modulo the seed [default: whichever gives a prime, 3 first]')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Print code that defines the curve in this system')
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
-            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx or avx2 [default: $TOVE_BACKEND, or else the fastest]')
+            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
             [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
@@ -940,7 +942,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
         }
         'tove;params;search' {
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
-            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx or avx2 [default: $TOVE_BACKEND, or else the fastest]')
+            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
             [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
@@ -961,7 +963,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             [CompletionResult]::new('--limit', '--limit', [CompletionResultType]::ParameterName, 'Stop after finding this many curves')
             [CompletionResult]::new('--max-candidates', '--max-candidates', [CompletionResultType]::ParameterName, 'Stop after trying this many candidates')
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
-            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx or avx2 [default: $TOVE_BACKEND, or else the fastest]')
+            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
             [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
@@ -978,7 +980,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             [CompletionResult]::new('--limit', '--limit', [CompletionResultType]::ParameterName, 'Stop after finding this many curves')
             [CompletionResult]::new('--max-candidates', '--max-candidates', [CompletionResultType]::ParameterName, 'Stop after trying this many candidates')
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
-            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx or avx2 [default: $TOVE_BACKEND, or else the fastest]')
+            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
             [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
@@ -993,7 +995,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             [CompletionResult]::new('--max-discriminant', '--max-discriminant', [CompletionResultType]::ParameterName, 'The largest D')
             [CompletionResult]::new('--effort', '--effort', [CompletionResultType]::ParameterName, 'Steps of Pollard''s rho for each number; N steps find most factors below N^2')
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
-            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx or avx2 [default: $TOVE_BACKEND, or else the fastest]')
+            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
             [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
@@ -1057,7 +1059,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
         }
         'tove;completions' {
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
-            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx or avx2 [default: $TOVE_BACKEND, or else the fastest]')
+            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
             [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')

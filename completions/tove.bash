@@ -409,7 +409,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2 avx512" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -431,7 +431,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2 avx512" -- "${cur}"))
                     return 0
                     ;;
                 --curve)
@@ -477,7 +477,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2 avx512" -- "${cur}"))
                     return 0
                     ;;
                 --curve)
@@ -547,7 +547,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2 avx512" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -577,7 +577,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2 avx512" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -603,7 +603,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2 avx512" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -777,7 +777,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2 avx512" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -811,7 +811,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2 avx512" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -845,7 +845,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2 avx512" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -879,7 +879,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2 avx512" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -905,7 +905,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2 avx512" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -927,7 +927,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2 avx512" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -949,7 +949,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2 avx512" -- "${cur}"))
                     return 0
                     ;;
                 --curve)
@@ -987,7 +987,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2 avx512" -- "${cur}"))
                     return 0
                     ;;
                 --curve)
@@ -1025,7 +1025,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2 avx512" -- "${cur}"))
                     return 0
                     ;;
                 --curve)
@@ -1067,7 +1067,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2 avx512" -- "${cur}"))
                     return 0
                     ;;
                 --curve)
@@ -1105,7 +1105,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2 avx512" -- "${cur}"))
                     return 0
                     ;;
                 --curve)
@@ -1147,7 +1147,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2 avx512" -- "${cur}"))
                     return 0
                     ;;
                 --curve)
@@ -1325,7 +1325,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2 avx512" -- "${cur}"))
                     return 0
                     ;;
                 --curve)
@@ -1363,7 +1363,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2 avx512" -- "${cur}"))
                     return 0
                     ;;
                 --curve)
@@ -1401,7 +1401,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2 avx512" -- "${cur}"))
                     return 0
                     ;;
                 --curve)
@@ -1439,7 +1439,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2 avx512" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -1461,7 +1461,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2 avx512" -- "${cur}"))
                     return 0
                     ;;
                 --key)
@@ -1735,7 +1735,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2 avx512" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -1769,7 +1769,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2 avx512" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -1895,7 +1895,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2 avx512" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -1929,7 +1929,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2 avx512" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -1963,7 +1963,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2 avx512" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -1985,7 +1985,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2 avx512" -- "${cur}"))
                     return 0
                     ;;
                 --curve)
@@ -2035,7 +2035,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2 avx512" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -2046,7 +2046,7 @@ _tove() {
             return 0
             ;;
         tove__subcmd__kzg__subcmd__commit)
-            opts="-c -q -h --input --index --no-index --part --setup --curve --json --quiet --threads --backend --help"
+            opts="-c -q -h --input --index --no-index --part --setup --curve --long-fingerprint --json --quiet --threads --backend --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2081,7 +2081,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2 avx512" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -2274,7 +2274,7 @@ _tove() {
             return 0
             ;;
         tove__subcmd__kzg__subcmd__merge)
-            opts="-c -q -h --index --setup --curve --json --quiet --threads --backend --help"
+            opts="-c -q -h --index --setup --curve --long-fingerprint --json --quiet --threads --backend --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2301,7 +2301,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2 avx512" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -2375,7 +2375,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2 avx512" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -2397,7 +2397,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2 avx512" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -2431,7 +2431,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2 avx512" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -2473,7 +2473,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2 avx512" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -2519,7 +2519,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2 avx512" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -2673,7 +2673,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2 avx512" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -2719,7 +2719,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2 avx512" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -2753,7 +2753,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2 avx512" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -2815,7 +2815,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2 avx512" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -2837,7 +2837,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2 avx512" -- "${cur}"))
                     return 0
                     ;;
                 --format)
@@ -2863,7 +2863,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2 avx512" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -2885,7 +2885,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2 avx512" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -2931,7 +2931,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2 avx512" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -3079,7 +3079,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2 avx512" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -3121,7 +3121,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2 avx512" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -3241,7 +3241,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2 avx512" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -3291,7 +3291,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2 avx512" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -3313,7 +3313,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2 avx512" -- "${cur}"))
                     return 0
                     ;;
                 --key)
@@ -3391,7 +3391,7 @@ _tove() {
                     return 0
                     ;;
                 --backend)
-                    COMPREPLY=($(compgen -W "portable adx avx2" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "portable adx avx2 avx512" -- "${cur}"))
                     return 0
                     ;;
                 --public-key)
