@@ -140,7 +140,11 @@ impl Group {
                 if row == 0 && position + 1 < positions {
                     self.machine.repeat(&self.formulas.double, &mut sum, &[], 3);
                 }
-                self.add(&mut sum, &term);
+                if row == 0 && position + 1 == positions {
+                    sum.copy_from_slice(&term);
+                } else {
+                    self.add(&mut sum, &term);
+                }
             }
         }
         self.machine.zeroize();

@@ -50,8 +50,6 @@ pub struct Formula {
     pub(super) results: &'static [u16],
     /// How many vectors of the state are read. The rest of it is only written.
     pub(super) state: usize,
-    /// Whether no result lies within the old state, so that they can be copied straight over it.
-    pub(super) leaves_state_behind: bool,
     /// How many vectors the operand has.
     pub(super) operand: usize,
     /// How many vectors the row needs for every place to lie within it.
@@ -75,21 +73,7 @@ impl Formula {
         assert!(vectors == 2 || vectors == 4);
         let (state, operand) = (state * vectors, operand * vectors);
         let length = state + operand + constants.len();
-        let (mut leaves_state_behind, mut places) = (true, results);
-        while let [place, later @ ..] = places {
-            leaves_state_behind &= *place as usize >= 8 * state;
-            places = later;
-        }
-        let mut formula = Self {
-            system,
-            constants,
-            stages,
-            results,
-            state,
-            leaves_state_behind,
-            operand,
-            length,
-        };
+        let mut formula = Self { system, constants, stages, results, state, operand, length };
         formula.make_room(results, 1);
         let mut rest = stages;
         while let [stage, later @ ..] = rest {

@@ -63,28 +63,17 @@ kernel! {
         assert!(R == formula.system.vectors() && row.len() >= formula.length);
         copy::<V, R>(operand, &mut row[formula.state..]);
         copy::<V, R>(formula.constants, &mut row[formula.state + formula.operand..]);
-        copy::<V, R>(&state[..formula.state], row);
-        for left in (0..times).rev() {
+        for _ in 0..times {
+            copy::<V, R>(&state[..formula.state], row);
             for stage in formula.stages {
                 // SAFETY: `Formula::new` found the length that holds all its places.
                 unsafe { add_up::<V, R>(&Moduli::new(formula.system, 0), stage, row) };
                 let sums = &mut row[usize::from(stage.to) / 8..][..R * stage.sums.len()];
                 reduce_all::<V, W>(formula.system, sums.as_chunks_mut().0.as_chunks_mut().0);
             }
-            if left > 0 && formula.leaves_state_behind {
-                for (index, place) in formula.results[..formula.state / R].iter().enumerate() {
-                    // SAFETY: as above.
-                    let result = unsafe { *element::<R>(row, *place) };
-                    copy::<V, R>(&result, &mut row[R * index..]);
-                }
-                continue;
-            }
             for (place, out) in formula.results.iter().zip(state.as_chunks_mut::<R>().0) {
                 // SAFETY: as above.
                 copy::<V, R>(unsafe { element::<R>(row, *place) }, out);
-            }
-            if left > 0 {
-                copy::<V, R>(&state[..formula.state], row);
             }
         }
     }
