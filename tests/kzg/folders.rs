@@ -188,6 +188,20 @@ fn shares_of_a_folder_merge_to_its_index() {
     merge("d.kzg").exits(2, "a whole index");
 }
 
+/// More entries than are handled in one batch, under two levels.
+#[test]
+fn each_of_thousands_of_entries_keeps_its_own_content() {
+    let s = Sandbox::new();
+    small_setup(&s, "s", 5);
+    let content = |number: usize| if number % 7 == 3 { number.to_string() } else { String::new() };
+    (0..2100).for_each(|number| s.write(format!("d/{number:04}"), content(number)));
+    let script = "tove kzg commit d --setup s > c; tove kzg check d
+        for path in 0003 2047 2048 2096; do
+            tove kzg open d --setup s --path $path | tove kzg verify c - --setup s --path $path -o - | cmp - d/$path
+        done";
+    s.shell(script).ok();
+}
+
 #[test]
 fn mistakes_with_folders_are_named_and_lose_nothing() {
     let s = committed_folder();
@@ -200,6 +214,7 @@ fn mistakes_with_folders_are_named_and_lose_nothing() {
     s.tove("kzg open d --path a").exits(2, "another setup");
     s.tove("kzg commit d --setup s --index d/sub/i").exits(2, "is inside d");
     s.tove("kzg check d").ok();
+    s.shell("ln -s . d/self; tove kzg commit d/self --setup s; tove kzg check d").ok();
     s.shell("rm d/a; mkfifo d/pipe").ok();
     open("d --path a").exits(1, "d/a has changed");
     s.tove("kzg commit d --setup s").exits(2, "d/pipe is a pipe");

@@ -4,6 +4,7 @@
 mod common;
 
 mod compact;
+mod dishonest;
 mod files;
 mod folders;
 mod library;

@@ -18,16 +18,21 @@ pub(super) fn is_folder(path: &Path) -> bool {
     !is_dash(path) && path.is_dir()
 }
 
-/// `DIR.kzg`. The root of the file system has nothing beside it.
+/// `DIR.kzg`. For `.`, or a link from inside the folder, the folder's real name is used. The root of
+/// the file system has nothing beside it.
 pub(super) fn beside(root: &Path) -> Option<PathBuf> {
-    let named = if root.file_name().is_some() { root.into() } else { root.canonicalize().ok()? };
-    Some(with_suffix(named.with_file_name(named.file_name()?), ".kzg"))
+    let of = |name: &Path| Some(with_suffix(name.with_file_name(name.file_name()?), ".kzg"));
+    of(root).filter(|index| !is_in(root, index)).or_else(|| of(&root.canonicalize().ok()?))
 }
 
-/// Whether a file that is written to `path` would be one of the folder's entries.
+/// Whether writing to `path`, or beside it, would change the folder.
 pub(super) fn holds(root: &Path, path: &Path) -> bool {
-    let place = || folder_of(&follow_links(path).ok()?).canonicalize().ok();
-    let both = root.canonicalize().ok().zip(place()).filter(|_| !frame::is_descriptor(path));
+    !frame::is_descriptor(path)
+        && (is_in(root, path) || follow_links(path).is_ok_and(|target| is_in(root, &target)))
+}
+
+fn is_in(root: &Path, path: &Path) -> bool {
+    let both = root.canonicalize().ok().zip(folder_of(path).canonicalize().ok());
     both.is_some_and(|(root, place)| place.starts_with(root))
 }
 

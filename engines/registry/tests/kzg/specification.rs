@@ -54,12 +54,19 @@ fn selection(proof: &Value, root: &[u8], length: u64) -> (Vec<u8>, BTreeSet<u64>
     (context, elements)
 }
 
-fn claims(proof: &Value, root: &[u8], length: u64, elements: BTreeSet<u64>) -> Vec<Opened> {
-    let data = unhex(&proof["data"]);
-    let mut commitments = proof["commitments"].as_array().unwrap().iter().map(unhex);
-    let mut values: Vec<_> =
-        elements.into_iter().zip(data.chunks(B as usize).map(Vec::from)).collect();
-    let (mut claims, mut size, mut points) = (Vec::new(), B, length.div_ceil(N * B));
+/// The claims of a tree with this root and header, over `length` bytes in values of `size`. They take
+/// what they need from the front of `data` and of `commitments`.
+fn claims(
+    (root, header): (&[u8], Vec<u8>),
+    (length, mut size): (u64, u64),
+    elements: BTreeSet<u64>,
+    data: &mut &[u8],
+    commitments: &mut dyn Iterator<Item = Vec<u8>>,
+) -> Vec<Opened> {
+    let mut take =
+        |at: u64| data.split_off(..size.min(length - at * size) as usize).unwrap().to_vec();
+    let mut values: Vec<_> = elements.into_iter().map(|at| (at, take(at))).collect();
+    let (mut claims, mut points) = (Vec::new(), length.div_ceil(N * size));
     loop {
         let mut above = Vec::new();
         for siblings in values.chunk_by(|a, b| a.0 / N == b.0 / N) {
@@ -77,19 +84,82 @@ fn claims(proof: &Value, root: &[u8], length: u64, elements: BTreeSet<u64>) -> V
         }
         points = points.div_ceil(N);
     }
-    let header = (0, hash(&[b"tove-kzg-1 root", &length.to_be_bytes(), &N.to_be_bytes()]));
     let links = values.into_iter().map(|(at, link)| (at + 1, link));
-    claims.push((root.into(), 64, links.chain([header]).collect()));
+    claims.push((root.into(), 64, links.chain([(0, header)]).collect()));
     claims
+}
+
+fn file_header(length: u64) -> Vec<u8> {
+    hash(&[b"tove-kzg-1 root", &length.to_be_bytes(), &N.to_be_bytes()])
+}
+
+/// The context and the claims of a proof about a folder.
+fn folder(
+    proof: &Value,
+    root: &[u8],
+    data: &mut &[u8],
+    commitments: &mut dyn Iterator<Item = Vec<u8>>,
+) -> (Vec<u8>, Vec<Opened>) {
+    let [count, total] = ["count", "total"].map(|key| proof[key].as_u64().unwrap());
+    let sizes = [count, total].map(u64::to_be_bytes).concat();
+    let (as_for_file, ranged) = selection(proof, root, total);
+    let context = [b"folder", root, &sizes, &as_for_file[4 + root.len() + 8..]].concat();
+    let draw = |index: u64| {
+        let (challenge, numbers) =
+            (proof["challenge"].as_str().unwrap(), [total, index].map(u64::to_be_bytes));
+        let digest =
+            hash(&[b"tove-kzg-1 draw", root, numbers.as_flattened(), challenge.as_bytes()]);
+        u64::try_from(number(&digest) % total).unwrap()
+    };
+    let draws: Vec<_> = (0..proof["sample"].as_u64().unwrap_or(0)).map(draw).collect();
+
+    let (mut all, mut positions, mut digests) = (Vec::new(), BTreeSet::new(), Vec::new());
+    for entry in proof["entries"].as_array().unwrap() {
+        let [position, length, offset] =
+            ["position", "length", "offset"].map(|key| entry[key].as_u64().unwrap());
+        let drawn = draws.iter().filter(|x| (offset..offset + length).contains(x));
+        let elements = if draws.is_empty() {
+            ranged.clone()
+        } else {
+            drawn.map(|x| (x - offset) / B).collect()
+        };
+        let own = unhex(&entry["root"]);
+        all.extend(claims((&own, file_header(length)), (length, B), elements, data, commitments));
+
+        let kind = ["file", "executable", "link", "directory"]
+            .iter()
+            .position(|&kind| entry["kind"] == kind);
+        let mut pieces = entry["path"].as_str().unwrap().split('%');
+        let mut path = pieces.next().unwrap().as_bytes().to_vec();
+        pieces.for_each(|piece| {
+            path.extend(hex::decode(&piece[..2]).unwrap().into_iter().chain(piece[2..].bytes()))
+        });
+        let numbers = [length, offset].map(u64::to_be_bytes).concat();
+        digests.extend(hash(&[b"tove-kzg-1 entry", &[kind.unwrap() as u8], &numbers, &own, &path]));
+        positions.insert(position);
+    }
+    let header = hash(&[b"tove-kzg-1 folder", &sizes, &N.to_be_bytes()]);
+    all.extend(claims((root, header), (64 * count, 64), positions, &mut &digests[..], commitments));
+    (context, all)
 }
 
 fn verify(proof: &Value) -> bool {
     let (kzg, setup) = (bls12_381(), built_in());
     let root =
         hex::decode(proof["commitment"].as_str().unwrap().split(':').nth(2).unwrap()).unwrap();
-    let length = proof["length"].as_u64().unwrap();
-    let (context, elements) = selection(proof, &root, length);
-    let claims = claims(proof, &root, length, elements);
+    let mut data = &unhex(&proof["data"])[..];
+    let commitments = &mut proof["commitments"].as_array().unwrap().iter().map(unhex);
+    let (context, claims) = match proof["length"].as_u64() {
+        Some(length) => {
+            let (context, elements) = selection(proof, &root, length);
+            (
+                context,
+                claims((&root, file_header(length)), (length, B), elements, &mut data, commitments),
+            )
+        }
+        None => folder(proof, &root, &mut data, commitments),
+    };
+    assert!(data.is_empty() && commitments.next().is_none());
 
     let name = b"bls12-381\0\0\0\0\0\0\0";
     let [g1, g2] = [(Section::G1Powers, 0..1), (Section::G2Powers, 0..2)]
@@ -133,7 +203,7 @@ fn verify(proof: &Value) -> bool {
 
 #[test]
 fn the_pinned_proofs_pass_a_verifier_that_follows_the_manual() {
-    for name in ["ranges", "sample", "two-levels"] {
+    for name in ["ranges", "sample", "two-levels", "folder-ranges", "folder-sample"] {
         let stored = std::fs::read(testdata(&format!("kzg/{name}.json"))).unwrap();
         let mut proof: Value = serde_json::from_slice(&stored).unwrap();
         assert!(verify(&proof), "{name}");
@@ -142,4 +212,13 @@ fn the_pinned_proofs_pass_a_verifier_that_follows_the_manual() {
         proof["data"] = hex::encode(data).into();
         assert!(!verify(&proof), "{name}");
     }
+}
+
+#[test]
+fn the_pinned_proof_of_an_empty_folder_binds_its_kind() {
+    let stored = std::fs::read(testdata("kzg/folder-empty.json")).unwrap();
+    let mut proof: Value = serde_json::from_slice(&stored).unwrap();
+    assert!(verify(&proof));
+    proof["entries"][0]["kind"] = "file".into();
+    assert!(!verify(&proof));
 }

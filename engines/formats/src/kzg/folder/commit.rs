@@ -14,6 +14,9 @@ use super::{Contents, Entry, FolderIndex, FolderShare, Member, header, total_of}
 use crate::kzg::error::Malformed;
 use crate::kzg::{Result, Setup};
 
+/// Entries' trees are built this many at a time.
+const BATCH: usize = 2048;
+
 impl FolderShare {
     /// Commits to one part of the entries, which may come in any order. It computes only what `memory`
     /// lacks, and advances by one for each byte.
@@ -111,20 +114,28 @@ fn members(
         starts.push(segment);
     }
     let hashes = |index: usize| &leaves.hashes[starts[index]..starts[index + 1]];
-    let trees = parallel::map(entries.len(), |index| {
-        let length = entries[index].length;
-        let tree = match known.get(&(length, hashes(index))) {
-            Some(&tree) => Ok(tree.clone()),
-            None => build(length, &leaves.points[starts[index] * size..starts[index + 1] * size]),
-        };
-        advance(1);
-        tree
-    });
     let (mut members, mut total) = (Vec::with_capacity(entries.len()), 0);
-    for (index, (entry, tree)) in entries.into_iter().zip(trees).enumerate() {
-        let offset = total;
-        total += entry.length;
-        members.push(Member { entry, offset, hashes: hashes(index).to_vec(), tree: tree? });
+    let mut entries = entries.into_iter();
+    while entries.len() > 0 {
+        let (first, batch) = (members.len(), entries.as_slice());
+        let trees = parallel::map(batch.len().min(BATCH), |at| {
+            let (index, length) = (first + at, batch[at].length);
+            match known.get(&(length, hashes(index))) {
+                Some(&tree) => Ok(tree.clone()),
+                None => {
+                    build(length, &leaves.points[starts[index] * size..starts[index + 1] * size])
+                }
+            }
+        });
+        // The trees are copied: each lies between the freed buffers of its making, and keeping them
+        // there would take several times the memory.
+        let trees = trees.into_iter().collect::<std::result::Result<Vec<_>, _>>()?;
+        for (tree, entry) in trees.iter().zip(&mut entries) {
+            let (offset, hashes) = (total, hashes(members.len()).to_vec());
+            total += entry.length;
+            members.push(Member { entry, offset, hashes, tree: tree.clone() });
+        }
+        advance(trees.len() as u64);
     }
     Ok(members)
 }
