@@ -1,5 +1,6 @@
 //! Times tove and its peers in turn, and prints peer time ÷ our time beside each target.
 
+mod changes;
 mod chart;
 mod libraries;
 mod measure;
@@ -53,6 +54,9 @@ struct Options {
     /// Instead of the table, show how close a commitment is to the cost of its field products
     #[arg(long, conflicts_with_all = ["filters", "list", "provers", "scaling"])]
     floor: bool,
+    /// Instead of the table, measure updates, checks, folders, and the size and memory of proofs
+    #[arg(long, conflicts_with_all = ["filters", "list", "provers", "scaling", "floor", "backend"])]
+    changes: bool,
     /// Put the results in performance.md, and the chart in performance.svg, in this folder
     #[arg(long, value_name = "FOLDER", conflicts_with_all = ["filters", "list"])]
     write: Option<PathBuf>,
@@ -75,6 +79,14 @@ fn main() -> Result<ExitCode> {
     }
 
     let tove = options.tove.context("--tove is missing; benches/run supplies it")?;
+    if options.changes {
+        let table = changes::table(&processes::Workspace::new(&tove)?, options.shrink)?;
+        write!(stdout(), "{table}")?;
+        if let Some(folder) = &options.write {
+            report::replace_section(folder, "changes", &table)?;
+        }
+        return Ok(ExitCode::SUCCESS);
+    }
     let mut contest =
         Contest::new(&tove, &options.backend, options.c_kzg_table, options.turns, &rows)?;
     if options.scaling || options.floor {

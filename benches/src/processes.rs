@@ -21,6 +21,8 @@ pub struct Workspace {
 
 pub struct Usage {
     pub seconds: f64,
+    /// On all cores, with the system's share.
+    pub processor_seconds: f64,
     pub peak_bytes: u64,
 }
 
@@ -91,7 +93,11 @@ impl Workspace {
         Ok(())
     }
 
-    fn random_file(&self, bytes: usize) -> Result<String> {
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn random_file(&self, bytes: usize) -> Result<String> {
         let name = format!("{bytes}.bin");
         let path = self.folder.path().join(&name);
         if !path.exists() {
@@ -124,7 +130,8 @@ pub fn time(command: &mut Command) -> Result<Usage> {
     let exit = child.wait4()?;
     let seconds = start.elapsed().as_secs_f64();
     ensure!(exit.status.success(), first_line(&errors));
-    Ok(Usage { seconds, peak_bytes: exit.rusage.maxrss })
+    let processor_seconds = (exit.rusage.utime + exit.rusage.stime).as_secs_f64();
+    Ok(Usage { seconds, processor_seconds, peak_bytes: exit.rusage.maxrss })
 }
 
 fn cannot_run(command: &Command) -> String {

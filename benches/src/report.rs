@@ -88,7 +88,7 @@ fn factor(ratio: f64) -> String {
     three_digits(ratio) + "×"
 }
 
-fn duration(seconds: f64) -> String {
+pub fn duration(seconds: f64) -> String {
     let units = [(1.0, "s"), (1e-3, "ms"), (1e-6, "µs")];
     let (unit, name) = units.into_iter().find(|(unit, _)| seconds >= *unit).unwrap_or((1e-9, "ns"));
     format!("{} {name}", three_digits(seconds / unit))

@@ -7,13 +7,16 @@ use serde_json::{Value, json};
 use tove_commands::fuzzing::{commitments, proof};
 use tove_fuzz::*;
 
-const PROOFS: [&str; 6] = [
+const PROOFS: [&str; 9] = [
     "kzg/ranges.json",
     "kzg/sample.json",
     "kzg/two-levels.json",
     "kzg/point.json",
     "kzg/points.json",
     "blobs/range-proof.json",
+    "kzg/folder-ranges.json",
+    "kzg/folder-empty.json",
+    "kzg/folder-sample.json",
 ];
 
 static PROVEN: LazyLock<Vec<Value>> = LazyLock::new(|| {
@@ -29,7 +32,7 @@ libfuzzer_sys::fuzz_target!(init: start("proofs", seeds), |bytes: &[u8]| {
     let claimed = statements(serde_json::from_str(&found).unwrap());
     let Some(seed) = PROVEN.iter().find(|seed| token(seed) == token(&claimed[0])) else { return };
     let flags = match &claimed[0] {
-        proof if proof["type"] == "sample" => {
+        proof if proof["sample"].is_u64() => {
             let (count, challenge) = (&proof["sample"], proof["challenge"].as_str().unwrap());
             vec![format!("--sample={count}"), format!("--challenge={challenge}")]
         }
