@@ -143,21 +143,44 @@ fn blocks(page: &Path, openers: &[&str]) -> String {
 /// A page's `sh` blocks and `<!-- setup` comments run in order, as one script in an empty folder.
 #[test]
 fn pages_run() {
-    run_pages(false);
+    run_pages(Needs::Nothing);
 }
 
 #[test]
 #[ignore = "needs GNU parallel"]
 fn pages_with_gnu_parallel_run() {
-    run_pages(true);
+    run_pages(Needs::GnuParallel);
 }
 
-fn run_pages(with_gnu_parallel: bool) {
+#[test]
+#[ignore = "needs minisign, signify-openbsd, ssh-keygen, ssh-agent and age"]
+fn pages_with_real_tools_run() {
+    run_pages(Needs::RealTools);
+}
+
+/// The other programs that a page runs.
+#[derive(Clone, Copy, PartialEq)]
+enum Needs {
+    Nothing,
+    GnuParallel,
+    RealTools,
+}
+
+fn needs_of(script: &str) -> Needs {
+    let runs = |program: &str| script.contains(&format!("\n{program} "));
+    match ["minisign", "signify-openbsd", "ssh-keygen", "age"].into_iter().any(runs) {
+        true => Needs::RealTools,
+        false if runs("parallel") => Needs::GnuParallel,
+        false => Needs::Nothing,
+    }
+}
+
+fn run_pages(needs: Needs) {
     let mut failures = String::new();
     let mut scripts = 0;
     for page in pages() {
         let script = blocks(&page, &["```sh", "<!-- setup"]);
-        if script.contains("\nparallel ") != with_gnu_parallel {
+        if needs_of(&script) != needs {
             continue;
         }
         let traced = format!("trap 'echo \"failed: $BASH_COMMAND\" >&2' ERR\n{script}");

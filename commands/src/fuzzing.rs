@@ -10,7 +10,7 @@ use tove_formats::kzg::internal::Trusted;
 use tove_formats::signing::SignatureFile;
 use tove_formats::signing::internal::{Contents, Document};
 
-use crate::frame::{Context, Input, Result};
+use crate::frame::{Context, Error, Input, Result};
 use crate::keys::secret::KeyText;
 use crate::signing::source;
 
@@ -19,6 +19,7 @@ pub fn secret_key(path: &Path) -> Result<String> {
     Ok(match KeyText::read(Input::open(path)?)?.parse()? {
         StoredKey::Plain(key) => key.to_text().to_string(),
         StoredKey::Sealed(key) => format!("tove-secret-key-1:{}:{key}", key.public.curve()),
+        StoredKey::Foreign(file) => return Err(Error::invalid(file.tool)),
     })
 }
 
@@ -34,6 +35,7 @@ pub fn signatures(path: &Path) -> Result<String> {
     let read = match contents {
         Contents::Bare(bytes) => return Ok(hex::encode(bytes)),
         Contents::Document(document) => document,
+        Contents::Foreign(other) => return Err(Error::invalid(other.format())),
     };
     let mut written = Document::new(read.manifest()?.as_ref())?;
     read.signatures().try_for_each(|signature| written.add(&signature?))?;
@@ -43,7 +45,7 @@ pub fn signatures(path: &Path) -> Result<String> {
 /// Whether the manifests of two signature files have one digest, and how many entries differ.
 pub fn compare_manifests(paths: [&Path; 2]) -> Option<(bool, usize)> {
     let [old, new] = paths.map(|path| match source::read(Input::open(path).ok()?, []).ok()? {
-        (_, SignatureFile(Contents::Bare(_))) => None,
+        (_, SignatureFile(Contents::Bare(_) | Contents::Foreign(_))) => None,
         (_, SignatureFile(Contents::Document(document))) => document.manifest().ok()?,
     });
     old.zip(new).map(|(old, new)| (old.digest() == new.digest(), old.differences(&new).len()))

@@ -10,8 +10,10 @@ mod bench;
 mod blob;
 mod calc;
 mod completions;
+mod encryption;
 #[cfg(fuzzing)]
 pub mod fuzzing;
+mod inspect;
 mod keys;
 mod kzg;
 mod params;

@@ -110,6 +110,8 @@ impl Sandbox {
             std::env::join_paths([first].into_iter().chain(std::env::split_paths(&inherited)));
         let mut command = Command::new(program);
         command.current_dir(self.0.path()).env("PATH", path.unwrap());
+        // No test may use the key or the agent of whoever runs it.
+        command.env_remove("TOVE_KEY").env_remove("SSH_AUTH_SOCK");
         command
     }
 

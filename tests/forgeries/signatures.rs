@@ -83,8 +83,10 @@ fn a_record_says_each_thing_in_one_way() {
     }
     forge(&s, "data.sig", |file| file["signatures"] = json!([]));
     s.tove(verify).exits(2, "not 0");
-    forge(&s, "data.sig", |file| file["format"] = "tove-signature-2".into());
-    s.tove(verify).exits(2, "version");
+    for version in ["tove-signature-2", "tove-signature-3"] {
+        forge(&s, "data.sig", |file| file["format"] = version.into());
+        s.tove(verify).exits(2, "version");
+    }
 }
 
 #[test]

@@ -42,6 +42,10 @@ pub fn mismatch(name: &str, bytes: &[u8], expected: &str) -> Error {
         Kind::Foreign("an HTML page" | "a web server's error page") => {
             error.hint("the download may have failed; fetch the raw file again")
         }
+        Kind::Foreign("an OpenPGP file") => error.hint("tove does not read OpenPGP; gpg and sq do"),
+        Kind::Foreign("an OpenSSH revocation list") => {
+            error.hint("tove reads plain lists of keys; `ssh-keygen -Q` reads this")
+        }
         _ => error,
     }
 }

@@ -43,6 +43,7 @@ pub struct Policy {
     is_named: bool,
     force: bool,
     is_update: bool,
+    is_private: bool,
     is_own_kind: Option<Recogniser>,
 }
 
@@ -51,7 +52,14 @@ type Recogniser = Box<dyn Fn(&Path) -> bool + Send + Sync>;
 impl Policy {
     /// For a path that the user gave. It may be a link, a pipe or a device.
     pub fn named(product: Product) -> Self {
-        Self { product, is_named: true, force: false, is_update: false, is_own_kind: None }
+        Self {
+            product,
+            is_named: true,
+            force: false,
+            is_update: false,
+            is_private: false,
+            is_own_kind: None,
+        }
     }
 
     /// For a path that tove made up, such as `FILE.sig`. Anyone may have put anything there.
@@ -69,6 +77,11 @@ impl Policy {
         Self { force: true, is_update: true, ..self }
     }
 
+    /// Makes the file readable by its owner alone, as a key's always is.
+    pub fn private(self) -> Self {
+        Self { is_private: true, ..self }
+    }
+
     /// Adds a test for files of the output's own kind that have no tag, such as bare signatures.
     pub fn recognising(self, is_own_kind: impl Fn(&Path) -> bool + Send + Sync + 'static) -> Self {
         Self { is_own_kind: Some(Box::new(is_own_kind)), ..self }
@@ -84,7 +97,7 @@ impl Policy {
 
     /// Whether only the owner may read the file.
     pub(super) fn is_private(&self) -> bool {
-        matches!(self.product, Product::SharedKey | Product::SecretKey)
+        self.is_private || matches!(self.product, Product::SharedKey | Product::SecretKey)
     }
 
     /// Whether the file cannot be made again, and so must reach the disk before it gets its name.

@@ -4,16 +4,16 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::NonEmptyStringValueParser;
 use serde_json::json;
-use tove_formats::keys::internal::{SHARED_BYTES, shared_key};
-use tove_registry::Engine;
+use tove_formats::keys::internal::{SHARED_BYTES, Scheme, shared_key};
 use zeroize::Zeroizing;
 
+use super::curves::KeyCurve;
 use super::printing::secret_line;
 use super::public::read_public_keys;
 use super::secret::KeyOption;
 use crate::frame::{
-    Context, Error, Input, Output, Policy, Product, Result, count, curve, is_stdout, numbers,
-    put_path, show, unicode,
+    Context, Error, Input, Output, Policy, Product, Result, count, is_stdout, numbers, put_path,
+    show, unicode,
 };
 
 const MAX_BYTES: u64 = 1 << 20;
@@ -32,8 +32,8 @@ pub(crate) struct Args {
     peer: PathBuf,
 
     /// Insist on this curve [default: the secret key's]
-    #[arg(short, long, value_parser = curve::ENGINE, hide_possible_values = true)]
-    curve: Option<&'static Engine>,
+    #[arg(short, long, value_parser = KeyCurve, hide_possible_values = true)]
+    curve: Option<Scheme>,
 
     /// Derive a key for this purpose, unrelated to those for other purposes
     #[arg(long, value_name = "TEXT", value_parser = NonEmptyStringValueParser::new())]
@@ -71,12 +71,15 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
     }
     let locked = args.key.read(&[&args.peer])?;
     let scheme = locked.scheme();
+    if scheme.name == "x25519" {
+        return Err(Error::invalid("an age identity only decrypts").hint("see `tove decrypt`"));
+    }
     let peers = read_public_keys(&args.peer, Some(scheme))?;
     let [peer] = &peers[..] else {
         let (name, keys) = (show(&args.peer), count(peers.len(), "key"));
         return Err(Error::invalid(format!("{name} has {keys}, and one peer is expected")));
     };
-    let asked = args.curve.map_or(scheme.name, |engine| engine.name);
+    let asked = args.curve.map_or(scheme.name, |asked| asked.name);
     for (whose, curve) in [("the peer's is on", peer.key.curve()), ("-c says", asked)] {
         if curve != scheme.name {
             let own = scheme.name;

@@ -3,17 +3,19 @@
 use std::path::PathBuf;
 
 use serde_json::json;
-use tove_formats::keys::internal::{Costs, StoredKey};
-use tove_formats::keys::{PublicKey, TrustedKey};
+use tove_formats::keys::internal::{StoredKey, is_foreign_key};
+use tove_formats::keys::{PublicKey, SecretKey, TrustedKey};
 
+use super::describe::Description;
+use super::format::Format;
 use super::passphrase::{PassphraseOptions, Source};
 use super::printing::secret_line;
 use super::public::{parse_keys, read_public_keys};
-use super::secret::KeyText;
+use super::secret::{KeyText, default_path};
 use crate::frame::kind::{self, Kind};
 use crate::frame::{
-    Context, Error, Input, Output, Policy, Product, Result, byte_size, count, curve, escape,
-    is_descriptor, other_hard_links, write_stdout,
+    Context, Error, Input, Output, Policy, Product, Result, count, is_descriptor, other_hard_links,
+    write_stdout,
 };
 
 /// Describe, export or protect a key
@@ -38,13 +40,15 @@ enum Command {
     /// Print the public key of a secret key
     #[command(after_help = "Examples:
   tove key public alice.key > alice.pub
+  tove key public release.key --format minisign > minisign.pub
   tove key public --key-env SIGNING_KEY")]
-    Public(Key),
+    Public(Written),
 
-    /// Print the secret as hex, in the curve's own encoding
+    /// Print the secret without a passphrase: as hex in the curve's own encoding, or for another tool
     #[command(after_help = "Examples:
-  tove key export alice.key")]
-    Export(Key),
+  tove key export alice.key
+  tove key export release.key --format pem")]
+    Export(Written),
 
     /// Set, change or remove the passphrase of a secret key
     #[command(after_help = "Examples:
@@ -56,8 +60,7 @@ enum Command {
 
 #[derive(clap::Args)]
 struct Key {
-    /// The key's file
-    #[arg(required_unless_present = "key_env")]
+    /// The key's file [default: $TOVE_KEY]
     key: Option<PathBuf>,
 
     /// Take the key from this environment variable
@@ -66,6 +69,16 @@ struct Key {
 
     #[command(flatten)]
     passphrase: PassphraseOptions,
+}
+
+#[derive(clap::Args)]
+struct Written {
+    #[command(flatten)]
+    key: Key,
+
+    /// Write the key as this tool does
+    #[arg(long)]
+    format: Option<Format>,
 }
 
 #[derive(clap::Args)]
@@ -88,29 +101,28 @@ struct Passwd {
 
 pub(crate) fn run(args: Args, context: &Context) -> Result {
     match args.command {
-        Command::Show(key) => key.describe(context)?.iter().try_for_each(|key| show(key, context)),
-        Command::Public(key) => key.describe(context)?.iter().try_for_each(|key| {
-            let (curve, public) = (key.public.curve(), key.public.to_string());
-            context.result(&public, &json!({ "curve": curve, "public_key": public }))
-        }),
-        Command::Export(key) => {
+        Command::Show(key) => {
+            key.describe(false, context)?.iter().try_for_each(|key| show(key, context))
+        }
+        Command::Public(Written { key, format }) => {
+            key.describe(true, context)?.iter().flat_map(|key| &key.public).try_for_each(|key| {
+                let text =
+                    format.map_or_else(|| Ok(key.to_string()), |format| format.public(key))?;
+                let text = text.trim_end();
+                context.result(text, &json!({ "curve": key.curve(), "public_key": text }))
+            })
+        }
+        Command::Export(Written { key, format }) => {
             let key = key.text()?.unlock(&key.passphrase, context)?;
-            let (curve, digits) = (key.unproved_public_key().curve(), key.to_hex());
+            let text = format.map_or_else(|| Ok(key.to_hex()), |format| format.secret(&key))?;
+            let (curve, text) = (key.unproved_public_key().curve(), text.trim_end());
             if context.json {
-                return context.print_json(&json!({ "curve": curve, "secret": *digits }));
+                return context.print_json(&json!({ "curve": curve, "secret": text }));
             }
-            write_stdout(secret_line(&digits).as_bytes())
+            write_stdout(secret_line(text).as_bytes())
         }
         Command::Passwd(args) => passwd(&args, context),
     }
-}
-
-/// All that may be shown of a key.
-struct Description {
-    public: PublicKey,
-    is_secret: bool,
-    costs: Option<Costs>,
-    label: Option<String>,
 }
 
 impl Key {
@@ -118,86 +130,66 @@ impl Key {
         KeyText::find(self.key.as_deref(), self.key_env.as_deref())
     }
 
-    /// An encrypted key stores its public key too, so it is opened only if a passphrase is given.
-    fn describe(&self, context: &Context) -> Result<Vec<Description>> {
-        let public = |keys: Vec<TrustedKey>| {
-            let describe = |TrustedKey { key, label, .. }| Description {
-                public: key,
-                is_secret: false,
-                costs: None,
-                label,
-            };
-            keys.into_iter().map(describe).collect()
-        };
+    /// Most encrypted keys store their public key too. One is opened only if a passphrase is given, or
+    /// if the public key `is_needed` and is not stored.
+    fn describe(&self, is_needed: bool, context: &Context) -> Result<Vec<Description>> {
+        let public = |keys: Vec<TrustedKey>| keys.into_iter().map(Description::of_public).collect();
         if let Some(argument) = &self.key
             && (kind::of(argument.as_os_str().as_encoded_bytes()) == Some(Kind::PublicKey)
+                || argument.to_str().is_some_and(is_foreign_key)
                 || kind::of_file(argument) == Some(Kind::PublicKey))
         {
             return read_public_keys(argument, None).map(public);
         }
         let text = self.text()?;
-        if text.kind() != Some(Kind::SecretKey) {
+        if !text.is_secret() {
             return parse_keys(&text.text, Some(&text.name), None).map(public);
         }
-        let (public, costs) = match text.parse()? {
-            StoredKey::Plain(key) => {
-                text.warn_if_exposed(context);
-                (key.public_key(), None)
-            }
-            StoredKey::Sealed(sealed) if self.passphrase.source().is_given() => {
-                (text.unlock(&self.passphrase, context)?.public_key(), Some(sealed.costs))
-            }
-            StoredKey::Sealed(sealed) => (sealed.public, Some(sealed.costs)),
-        };
-        Ok(vec![Description { public, is_secret: true, costs, label: None }])
+        let stored = text.parse()?;
+        let is_hidden = matches!(&stored, StoredKey::Foreign(file) if file.public.is_empty());
+        let must_open =
+            !stored.is_locked() || self.passphrase.source().is_given() || is_needed && is_hidden;
+        let opened =
+            must_open.then(|| text.open(&stored, &self.passphrase, context)).transpose()?;
+        Ok(Description::of_secret(
+            &stored,
+            opened.map(|keys| keys.iter().map(SecretKey::public_key).collect()),
+        ))
     }
 }
 
 fn show(key: &Description, context: &Context) -> Result {
-    let Description { public, is_secret, costs, label } = key;
-    let (curve, signing) = (public.curve(), public.scheme().signing);
-    let (kind, bits) = (if *is_secret { "secret" } else { "public" }, curve::security_bits(curve));
-    let (bytes, hash) = (signing.sizes().signature, signing.default_hash().name());
-    let possessed = public.is_possessed();
-    if possessed == Some(false) {
+    let possessed = key.public.as_ref().and_then(PublicKey::is_possessed);
+    if let (Some(public), Some(false)) = (&key.public, possessed) {
         let public = public.short();
         return Err(Error::failed(format!("the proof of possession of {public} is not valid"))
             .reason("possession"));
     }
-    let mut report = json!({
-        "type": kind, "curve": curve, "security_bits": bits, "public_key": public.to_string(),
-        "signature_bytes": bytes, "default_hash": hash, "encrypted": costs.is_some(),
-    });
-    let mut text = format!("{kind} key on {curve}, about {bits} bits of security");
-    let mut row = |name: &str, value: &str| text += &format!("\n  {name:<12}{value}");
-    row("public key", &public.short());
-    if let Some(label) = label {
-        row("label", &escape(label));
-        report["label"] = label.as_str().into();
-    }
-    row("signatures", &format!("{bytes} bytes, of {hash} digests by default"));
-    if signing.aggregation().is_some() {
-        row("possession", if possessed.is_some() { "proved" } else { "no proof given" });
-        report["possession_proved"] = possessed.is_some().into();
-    }
-    if let &Some(Costs { memory_kib, passes, lanes }) = costs {
-        let memory = byte_size(u64::from(memory_kib) << 10);
-        row("passphrase", &format!("Argon2id with {memory}, {passes} passes, {lanes} lanes"));
-        report["argon2id"] = json!({ "memory_kib": memory_kib, "passes": passes, "lanes": lanes });
-    } else if *is_secret {
-        row("passphrase", "none");
-    }
+    let (text, report) = key.render(Some(possessed.is_some()));
     context.result(text, &report)
 }
 
 /// Rewrites a file in place, keeping its comments. A key from a pipe or a variable is printed.
 fn passwd(args: &Passwd, context: &Context) -> Result {
-    let path = args.old.key.as_deref().filter(|path| path.is_file() && !is_descriptor(path));
+    let default =
+        (args.old.key.is_none() && args.old.key_env.is_none()).then(default_path).transpose()?;
+    let path = args
+        .old
+        .key
+        .as_deref()
+        .or(default.as_deref())
+        .filter(|path| path.is_file() && !is_descriptor(path));
     let old = match path {
         Some(path) => KeyText::read(Input::open_to_update(path)?)?,
         None => args.old.text()?,
     };
-    let was_plain = matches!(old.parse()?, StoredKey::Plain(_));
+    let was_plain = match old.parse()? {
+        StoredKey::Foreign(file) => {
+            return Err(Error::invalid(format!("{} is in the format of {}", old.name, file.tool))
+                .hint("change its passphrase with the tool that made it"));
+        }
+        stored => !stored.is_locked(),
+    };
     let source = Source {
         flag: "--new-passphrase",
         file: args.new_passphrase_file.as_deref(),

@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 
 use serde_json::json;
 use tove_formats::keys::SecretKey;
-use tove_registry::Engine;
+use tove_formats::keys::internal::Scheme;
 
+use super::curves::KeyCurve;
 use super::errors::in_file;
 use super::passphrase::PassphraseOptions;
 use super::printing::secret_line;
@@ -22,12 +23,12 @@ const DEFAULT_CURVE: &str = "jq255e";
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   tove keygen -o alice
-  tove keygen -o release --encrypt
+  tove keygen -c ed25519 -o release --encrypt
   tove keygen -c bls12-381 --import secret.hex -o validator")]
 pub(crate) struct Args {
-    /// The curve; `tove params` lists them [default: jq255e]
-    #[arg(short, long, value_parser = curve::ENGINE, hide_possible_values = true)]
-    curve: Option<&'static Engine>,
+    /// The curve: ed25519, or one that `tove params` lists [default: jq255e]
+    #[arg(short, long, value_parser = KeyCurve, hide_possible_values = true)]
+    curve: Option<Scheme>,
 
     /// Write NAME.key and NAME.pub; `-` prints the secret key instead
     #[arg(short, long, value_name = "NAME")]
@@ -50,7 +51,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args, context: &Context) -> Result {
-    let engine = args.curve.map_or_else(|| curve::find(DEFAULT_CURVE), Ok)?;
+    let scheme = args.curve.map_or_else(|| Scheme::named(DEFAULT_CURVE), Ok)?;
     let source = args.passphrase.source();
     if source.is_given() && !args.encrypt {
         return Err(Error::invalid("a passphrase is given, but not --encrypt")
@@ -64,16 +65,16 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
                      -c CURVE, such as -c bls12-381 for an Ethereum validator's key"
                 ));
             }
-            import(engine.name, path, context)?
+            import(scheme.name, path, context)?
         }
-        None => SecretKey::generate(engine.name)?,
+        None => SecretKey::generate(scheme.name)?,
     };
     let files = (!is_dash(&args.output)).then(|| start_files(&args)).transpose()?;
-    curve::warn_if_weak(engine, context);
+    curve::find(scheme.name).iter().for_each(|engine| curve::warn_if_weak(engine, context));
     let passphrase = args.encrypt.then(|| source.fresh(context)).transpose()?;
     let line = passphrase.map_or_else(|| Ok(key.to_text()), |bytes| key.to_sealed_text(&bytes))?;
     let public = key.public_key().to_string();
-    let mut report = json!({ "curve": engine.name, "public_key": public });
+    let mut report = json!({ "curve": scheme.name, "public_key": public });
 
     let Some([mut secret_file, mut public_file]) = files else {
         if context.json {
@@ -128,7 +129,13 @@ fn start_files(args: &Args) -> Result<[Output; 2]> {
 
 fn import(curve: &str, path: &Path, context: &Context) -> Result<SecretKey> {
     let file = KeyText::read(Input::open(path)?)?;
-    if file.kind().is_some() {
+    if file.kind() != Some(kind::Kind::SecretKey) && file.is_secret() {
+        return Err(Error::invalid(format!(
+            "{} is another tool's key, and not bare hex",
+            file.name
+        ))
+        .hint("it needs no import: give it to -k as it is"));
+    } else if file.kind().is_some() {
         return Err(kind::mismatch(&file.name, file.text.as_bytes(), "a secret in bare hex"));
     }
     let key =

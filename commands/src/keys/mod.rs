@@ -4,7 +4,10 @@ pub(crate) mod ecdh;
 pub(crate) mod key;
 pub(crate) mod keygen;
 
+mod curves;
+mod describe;
 mod errors;
+mod format;
 mod keystrokes;
 mod passphrase;
 mod printing;
@@ -12,6 +15,11 @@ mod public;
 pub(crate) mod secret;
 mod terminal;
 
-pub(crate) use errors::unknown_curve;
-pub(crate) use public::{as_signer, in_error, read_public_keys};
+pub(crate) use curves::KeyCurve;
+pub(crate) use describe::Description;
+pub(crate) use errors::{in_file, not_a_key, unknown_curve};
+pub(crate) use passphrase::PassphraseOptions;
+pub(crate) use public::{
+    MAX_LIST_BYTES, as_signer, in_error, parse_keys, read_public_keys, read_revoked_keys,
+};
 pub(crate) use secret::KeyOption;

@@ -15,38 +15,38 @@ use crate::frame::{Context, Error, Input, Result, byte_size, text};
 const MAX_FILE_BYTES: u64 = 64 << 10;
 
 #[derive(clap::Args)]
-pub(super) struct PassphraseOptions {
-    /// Read the key's passphrase from this file
+pub(crate) struct PassphraseOptions {
+    /// Read the passphrase from this file
     #[arg(long, value_name = "FILE")]
     passphrase_file: Option<PathBuf>,
 
-    /// Take the key's passphrase from this environment variable
+    /// Take the passphrase from this environment variable
     #[arg(long, value_name = "VAR", conflicts_with = "passphrase_file")]
     passphrase_env: Option<String>,
 }
 
 impl PassphraseOptions {
-    pub(super) fn source(&self) -> Source<'_> {
+    pub(crate) fn source(&self) -> Source<'_> {
         let (file, variable) = (self.passphrase_file.as_deref(), self.passphrase_env.as_deref());
         Source { flag: "--passphrase", file, variable }
     }
 }
 
 /// Where to get a passphrase: from a file, from a variable, or else from the terminal.
-pub(super) struct Source<'a> {
+pub(crate) struct Source<'a> {
     /// The start of both flags' names, such as `--passphrase`.
-    pub(super) flag: &'static str,
-    pub(super) file: Option<&'a Path>,
-    pub(super) variable: Option<&'a str>,
+    pub(crate) flag: &'static str,
+    pub(crate) file: Option<&'a Path>,
+    pub(crate) variable: Option<&'a str>,
 }
 
 impl Source<'_> {
-    pub(super) fn is_given(&self) -> bool {
+    pub(crate) fn is_given(&self) -> bool {
         self.file.is_some() || self.variable.is_some()
     }
 
     /// The passphrase that the key `name` has.
-    pub(super) fn existing(&self, name: &str) -> Result<Passphrase> {
+    pub(crate) fn existing(&self, name: &str) -> Result<Passphrase> {
         if let Some(bytes) = self.given()? {
             return Ok(Passphrase { bytes, lossy: None });
         }
@@ -58,12 +58,12 @@ impl Source<'_> {
     }
 
     /// A passphrase to set. The terminal asks twice.
-    pub(super) fn fresh(&self, context: &Context) -> Result<SecretBytes> {
+    pub(crate) fn fresh(&self, context: &Context) -> Result<SecretBytes> {
         let passphrase = self.given()?.map_or_else(|| self.typed_twice(), Ok)?;
         if is_beyond_ascii(&passphrase) {
             context.warn(
                 "the passphrase has characters beyond ASCII, which another system may give in \
-                 another Unicode form or encoding; only the same bytes will open the key",
+                 another Unicode form or encoding; only the same bytes will open it",
             );
         }
         Ok(passphrase)
@@ -113,15 +113,15 @@ impl Source<'_> {
 }
 
 /// A passphrase to try on a key.
-pub(super) struct Passphrase {
-    pub(super) bytes: SecretBytes,
+pub(crate) struct Passphrase {
+    pub(crate) bytes: SecretBytes,
     /// What [`edited_lossily`] makes of the same keys, if it was typed and that is different.
-    pub(super) lossy: Option<SecretBytes>,
+    pub(crate) lossy: Option<SecretBytes>,
 }
 
 impl Passphrase {
     /// A hint on why it may be wrong although it looks right.
-    pub(super) fn pitfall(&self) -> Option<&'static str> {
+    pub(crate) fn pitfall(&self) -> Option<&'static str> {
         if self.bytes.trim_ascii().len() < self.bytes.len() {
             return Some("the one given starts or ends with white space, which counts");
         }

@@ -2,37 +2,62 @@
 
 use std::path::Path;
 
-use tove_formats::keys::internal::{self, Scheme, looks_like_key};
-use tove_formats::keys::{KeyError, TrustedKey};
+use tove_formats::keys::internal::{self, Scheme, is_foreign_key, is_foreign_list, looks_like_key};
+use tove_formats::keys::{KeyError, PublicKey, TrustedKey};
+
+use tove_formats::kind::{START_BYTES, holds_secret_key};
+use zeroize::Zeroizing;
 
 use super::errors::in_file;
 use crate::frame::kind::{self, Kind};
-use crate::frame::{Input, Result, escape, show, table, text};
+use crate::frame::{Error, Input, Result, escape, show, table, text};
 
-const MAX_FILE_BYTES: u64 = 16 << 20;
+pub(crate) const MAX_LIST_BYTES: u64 = 16 << 20;
 
 /// The keys that an argument stands for: itself, or else those in the file of that name.
 ///
 /// What looks like a key is never taken for a file's name, since a download could have made that file.
 pub(crate) fn read_public_keys(argument: &Path, bare: Option<Scheme>) -> Result<Vec<TrustedKey>> {
+    let (text, file) = read_list(argument)?;
+    parse_keys(&text, file.as_deref(), bare)
+}
+
+/// The same for `--revoked`, whose file may have no key yet.
+pub(crate) fn read_revoked_keys(argument: &Path, bare: Option<Scheme>) -> Result<Vec<PublicKey>> {
+    let (text, file) = read_list(argument)?;
+    if text::lines(&text).next().is_none() {
+        return Ok(Vec::new());
+    }
+    Ok(parse_keys(&text, file.as_deref(), bare)?.into_iter().map(|given| given.key).collect())
+}
+
+/// The text that an argument stands for, and the name of its file if it has one.
+fn read_list(argument: &Path) -> Result<(Zeroizing<String>, Option<String>)> {
+    let is_secret = |text: &str| match kind::of(text.as_bytes()) {
+        Some(Kind::Foreign(_)) | None => holds_secret_key(text.as_bytes()),
+        found => found == Some(Kind::SecretKey),
+    };
+    let refuse = |name: &str| {
+        Error::invalid(format!("{name} is a secret key, and a public key is expected"))
+    };
     let word = argument.to_str().map(text::trim).unwrap_or_default();
-    if kind::of(word.as_bytes()) == Some(Kind::SecretKey) && !argument.exists() {
-        return Err(kind::mismatch("the argument", word.as_bytes(), "a public key"));
+    if is_secret(word) && !argument.exists() {
+        return Err(refuse("the argument"));
     }
-    if looks_like_key(word) {
-        return parse_keys(word, None, bare);
+    if looks_like_key(word) || is_foreign_key(word) || word.contains('\n') && is_foreign_list(word)
+    {
+        return Ok((Zeroizing::new(word.into()), None));
     }
-    let (name, what) = (show(argument), "a public key");
-    let text = zeroize::Zeroizing::new(Input::open(argument)?.read_text(MAX_FILE_BYTES, what)?);
-    if kind::of(text.as_bytes()) == Some(Kind::SecretKey) {
-        return Err(kind::mismatch(&name, text.as_bytes(), what)
-            .hint(format!("`tove key public {name}` prints its public key")));
+    let name = show(argument);
+    let text = Zeroizing::new(Input::open(argument)?.read_text(MAX_LIST_BYTES, "a public key")?);
+    if is_secret(text.get(..START_BYTES).unwrap_or(&text)) {
+        return Err(refuse(&name).hint(format!("`tove key public {name}` prints its public key")));
     }
-    parse_keys(&text, Some(&name), bare)
+    Ok((text, Some(name)))
 }
 
 /// The keys of a text. `file` is the name of its file, if it has one, and labels keys that have no label.
-pub(super) fn parse_keys(
+pub(crate) fn parse_keys(
     text: &str,
     file: Option<&str>,
     bare: Option<Scheme>,
@@ -44,13 +69,17 @@ pub(super) fn parse_keys(
         (error, Some(file)) => in_file(error, file),
         (error, None) => error.into(),
     })?;
-    for TrustedKey { key, label, may_be_secret, .. } in &mut keys {
+    let is_foreign = is_foreign_list(text);
+    for TrustedKey { key, label, may_be_secret, conditions, .. } in &mut keys {
         // Someone may have typed `CURVE:` before an exported secret.
         let is_as_long_as_secret = key.as_bytes().len() == key.scheme().signing.sizes().secret_key;
-        *may_be_secret |= file.is_none() && is_as_long_as_secret;
+        *may_be_secret |= file.is_none() && is_as_long_as_secret && !is_foreign;
+        conditions.is_labelled_by_file = label.is_none();
         *label = label.take().or_else(|| file.map(str::to_owned));
     }
-    table::warn_of_headings(text);
+    if !is_foreign {
+        table::warn_of_headings(text);
+    }
     Ok(keys)
 }
 

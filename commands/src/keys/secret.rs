@@ -2,16 +2,21 @@
 
 use std::path::{Path, PathBuf};
 
-use tove_formats::keys::internal::{Scheme, StoredKey, only_line};
-use tove_formats::keys::{KeyError, SecretKey};
+use tove_formats::encryption::armored;
+use tove_formats::keys::internal::{Scheme, StoredKey, is_foreign_list, only_line};
+use tove_formats::keys::{KeyError, PublicKey, SecretKey};
+use tove_formats::kind::holds_secret_key;
 use zeroize::Zeroizing;
 
-use super::errors::in_file;
-use super::passphrase::PassphraseOptions;
+use super::errors::{in_file, not_a_key};
+use super::passphrase::{PassphraseOptions, Source};
+use super::public::{parse_keys, read_public_keys};
 use crate::frame::kind::{self, Kind};
-use crate::frame::{Context, Error, Input, Result, protect, quote, text};
+use crate::frame::{Context, Error, Input, Result, count, protect, quote, text};
 
 const MAX_FILE_BYTES: u64 = 64 << 10;
+/// It names the file of the key to use when no other is given.
+const DEFAULT_VARIABLE: &str = "TOVE_KEY";
 
 /// The text of a key file or variable.
 pub(crate) struct KeyText {
@@ -25,14 +30,19 @@ impl KeyText {
     pub(crate) fn read(mut input: Input) -> Result<Self> {
         let (name, what) = (input.name().to_owned(), "a secret key");
         let bytes = Zeroizing::new(input.read_all(MAX_FILE_BYTES, what)?);
-        let text = text::decode(&bytes).ok_or_else(|| kind::mismatch(&name, &bytes, what))?;
+        let text = armored(&bytes)
+            .or_else(|| text::decode(&bytes))
+            .ok_or_else(|| not_a_key(&name, &bytes, what))?;
         Ok(Self { name, text: Zeroizing::new(text), is_exposed: input.is_readable_by_others() })
     }
 
-    /// From the file, or else from the environment variable.
+    /// From the file, or else from the environment variable, or else the default key.
     pub(super) fn find(path: Option<&Path>, variable: Option<&str>) -> Result<Self> {
         let Some(path) = path else {
-            let variable = variable.unwrap_or_default();
+            let Some(variable) = variable else {
+                return Self::find(Some(&default_path()?), None)
+                    .map_err(|error| error.at(DEFAULT_VARIABLE));
+            };
             let name = format!("the variable {}", quote(variable));
             let text = std::env::var(variable).map_err(|_| {
                 Error::invalid(format!("{name} is not set"))
@@ -41,7 +51,7 @@ impl KeyText {
             return Ok(Self { name, text: Zeroizing::new(text), is_exposed: false });
         };
         let bytes = path.as_os_str().as_encoded_bytes();
-        if kind::of(bytes) == Some(Kind::SecretKey) && !path.exists() {
+        if (kind::of(bytes) == Some(Kind::SecretKey) || holds_secret_key(bytes)) && !path.exists() {
             return Err(Error::invalid("a secret key was given in place of its file's name")
                 .hint("other users can see arguments; use a file or --key-env VAR"));
         }
@@ -61,15 +71,24 @@ impl KeyText {
     }
 
     pub(crate) fn parse(&self) -> Result<StoredKey> {
-        if self.kind() != Some(Kind::SecretKey) {
-            let error = kind::mismatch(&self.name, self.text.as_bytes(), "a secret key");
-            return Err(if self.line().is_ok_and(text::is_hex) {
+        StoredKey::parse(&self.text).map_err(|error| {
+            if error != KeyError::OtherKind {
+                return in_file(error, &self.name);
+            }
+            let error = not_a_key(&self.name, self.text.as_bytes(), "a secret key");
+            if self.line().is_ok_and(text::is_hex) {
                 error.hint("`tove keygen -c CURVE --import FILE -o NAME` makes one from bare hex")
+            } else if is_foreign_list(&self.text) {
+                error.hint("give the secret key's file; with an SSH agent, `sign --agent` takes the public one")
             } else {
                 error
-            });
-        }
-        StoredKey::parse(&self.text).map_err(|error| in_file(error, &self.name))
+            }
+        })
+    }
+
+    /// Whether it is meant to be a secret key, of tove or of another tool.
+    pub(super) fn is_secret(&self) -> bool {
+        !matches!(StoredKey::parse(&self.text), Err(KeyError::OtherKind))
     }
 
     /// The key, asking for its passphrase if it has one.
@@ -78,33 +97,40 @@ impl KeyText {
         passphrase: &PassphraseOptions,
         context: &Context,
     ) -> Result<SecretKey> {
-        self.open(self.parse()?, passphrase, context)
+        self.only(self.open(&self.parse()?, passphrase, context)?)
     }
 
-    fn open(
+    fn only(&self, keys: Vec<SecretKey>) -> Result<SecretKey> {
+        let found = count(keys.len(), "key");
+        let [key] = keys.try_into().map_err(|_| {
+            Error::invalid(format!("{} has {found}, and one is expected", self.name))
+        })?;
+        Ok(key)
+    }
+
+    pub(super) fn open(
         &self,
-        key: StoredKey,
+        key: &StoredKey,
         passphrase: &PassphraseOptions,
         context: &Context,
-    ) -> Result<SecretKey> {
-        let sealed = match key {
-            StoredKey::Plain(key) => {
-                self.warn_if_exposed(context);
-                return Ok(key);
-            }
-            StoredKey::Sealed(sealed) => sealed,
-        };
+    ) -> Result<Vec<SecretKey>> {
+        if !key.is_locked() {
+            self.warn_if_exposed(context);
+            return Ok(key.open(None)?);
+        }
         let (name, passphrase) = (&self.name, passphrase.source().existing(&self.name)?);
-        let error = match sealed.open(&passphrase.bytes) {
+        let error = match key.open(Some(&passphrase.bytes)) {
             Err(error @ KeyError::WrongPassphrase) => in_file(error, name),
             outcome => return outcome.map_err(|error| in_file(error, name)),
         };
-        if let Some(Ok(key)) = passphrase.lossy.as_ref().map(|lossy| sealed.open(lossy)) {
+        if let StoredKey::Sealed(sealed) = key
+            && let Some(Ok(key)) = passphrase.lossy.as_ref().map(|lossy| sealed.open(lossy))
+        {
             context.warn(format_args!(
                 "{name} opens only without some of the bytes that you typed, as tove 0.1.0 read \
                  them, so its passphrase is weaker than it looks; set it again with `tove key passwd`"
             ));
-            return Ok(key);
+            return Ok(vec![key]);
         }
         Err(match passphrase.pitfall() {
             Some(pitfall) => error.hint(pitfall),
@@ -127,8 +153,8 @@ impl KeyText {
 // The flags that give a command its secret key.
 #[derive(clap::Args)]
 pub(crate) struct KeyOption {
-    /// The secret key's file
-    #[arg(short, long, value_name = "FILE", required_unless_present = "key_env")]
+    /// The secret key's file, tove's or another tool's [default: $TOVE_KEY]
+    #[arg(short, long, value_name = "FILE")]
     key: Option<PathBuf>,
 
     /// Take the secret key from this environment variable
@@ -139,7 +165,42 @@ pub(crate) struct KeyOption {
     passphrase: PassphraseOptions,
 }
 
+/// The file of the default key.
+pub(super) fn default_path() -> Result<PathBuf> {
+    let path = std::env::var_os(DEFAULT_VARIABLE).filter(|path| !path.is_empty());
+    path.map(PathBuf::from).ok_or_else(|| {
+        Error::invalid("a secret key is required").hint(format!(
+            "give its file, or --key-env VAR, or name the file in {DEFAULT_VARIABLE}"
+        ))
+    })
+}
+
 impl KeyOption {
+    /// Whether the command line names a key.
+    pub(crate) fn is_given(&self) -> bool {
+        self.key.is_some() || self.key_env.is_some()
+    }
+
+    pub(crate) fn passphrase(&self) -> Source<'_> {
+        self.passphrase.source()
+    }
+
+    /// Reads the one public key whose secret an agent holds.
+    pub(crate) fn read_public(&self) -> Result<PublicKey> {
+        let keys = match (&self.key, &self.key_env) {
+            (Some(path), _) => read_public_keys(path, None),
+            (None, None) => read_public_keys(&default_path()?, None),
+            (None, variable) => {
+                let found = KeyText::find(None, variable.as_deref())?;
+                parse_keys(&found.text, Some(&found.name), None)
+            }
+        };
+        match &keys?[..] {
+            [one] => Ok(one.key.clone()),
+            all => Err(Error::invalid(format!("--agent signs with one key, not {}", all.len()))),
+        }
+    }
+
     /// Reads the key. `others` are the command's other files: if one is a key, the error says so.
     pub(crate) fn read(&self, others: &[impl AsRef<Path>]) -> Result<LockedKey<'_>> {
         // No output may replace the passphrase's file, even if a plain key leaves it unread.
@@ -168,7 +229,7 @@ impl LockedKey<'_> {
     }
 
     pub(crate) fn is_sealed(&self) -> bool {
-        matches!(self.key, StoredKey::Sealed(_))
+        self.key.is_locked()
     }
 
     /// Whether the user will have to type.
@@ -177,6 +238,11 @@ impl LockedKey<'_> {
     }
 
     pub(crate) fn unlock(self, context: &Context) -> Result<SecretKey> {
-        self.text.open(self.key, self.passphrase, context)
+        self.text.only(self.text.open(&self.key, self.passphrase, context)?)
+    }
+
+    /// The same for a file that may hold several keys.
+    pub(crate) fn unlock_all(self, context: &Context) -> Result<Vec<SecretKey>> {
+        self.text.open(&self.key, self.passphrase, context)
     }
 }

@@ -144,6 +144,12 @@ fn read_parts(args: &Args) -> Result<(Vec<Part>, Option<Manifest>)> {
             Contents::Bare(bytes) => {
                 (vec![bare(bytes, args).map_err(|error| error.at(&name))?], None)
             }
+            Contents::Foreign(other) => {
+                return Err(Error::invalid(format!(
+                    "{name} is in the {} format, which has no aggregates",
+                    other.format()
+                )));
+            }
             Contents::Document(document) => (
                 document.signatures().collect::<std::result::Result<_, _>>().map_err(located)?,
                 document.manifest().map_err(located)?,

@@ -34,10 +34,12 @@ pub(super) fn warn_of_other_signers(path: &Path, new: &Signature, context: &Cont
 pub(super) fn earlier(path: &Path, signed: &Signed, context: &Context) -> Result<Document> {
     let Signed { signature: new, hash, digest, manifest } = signed;
     let (name, file) = source::read(Input::open_to_update(path)?, [new.bytes.len()])?;
-    let SignatureFile(Contents::Document(document)) = file else {
-        return Err(Error::invalid(format!(
-            "{name} is a bare signature, so no other can be added to it"
-        )));
+    let refuse =
+        |what: &str| Error::invalid(format!("{name} is {what}, so no other can be added to it"));
+    let document = match file.0 {
+        Contents::Document(document) => document,
+        Contents::Bare(_) => return Err(refuse("a bare signature")),
+        Contents::Foreign(_) => return Err(refuse("another tool's signature")),
     };
     let earlier = document.manifest().map_err(|error| Error::from(error).at(&name))?;
     if let Some(other) = earlier.as_ref().map(Manifest::hash).filter(|other| other != hash) {

@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use tove_formats::keys::internal::Scheme;
+use tove_formats::keys::internal::{Algorithm, Scheme};
 use tove_formats::signing::internal::{Document, Signature};
-use tove_registry::{Signing, engines};
+use tove_registry::engines;
 use zeroize::Zeroizing;
 
 use crate::frame::{Context, Input, Output, Policy, Result, is_stdout, show, text};
@@ -89,11 +89,12 @@ fn is_bare_signature(path: &Path, format: Format, scheme: Scheme) -> bool {
         _ => (content, false),
     };
     // On some BLS curves an exported secret is as long as a signature.
-    let fits = |signing: &dyn Signing| {
+    let fits = |signing: Algorithm| {
         signing.sizes().signature == bytes.len()
             && signing.aggregation().is_none_or(|bls| bls.add_signatures_vartime(&[&bytes]).is_ok())
     };
     // Any bytes of the right length could be a Schnorr signature, such as another program's Ed25519.
     let fits_another = |signing| fits(signing) && (is_hex || signing.aggregation().is_some());
-    fits(scheme.signing) || (is_sig && engines().filter_map(|one| one.signing).any(fits_another))
+    let mut others = engines().filter_map(|one| one.signing).map(Algorithm::Curve);
+    fits(scheme.signing) || (is_sig && others.any(fits_another))
 }

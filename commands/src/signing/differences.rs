@@ -22,8 +22,14 @@ fn words(cause: Cause) -> (&'static str, &'static str) {
     }
 }
 
-/// The error for a directory whose manifest has `signatures` valid ones, where `threshold` are needed.
-pub(super) fn describe(differences: &[Difference], signatures: usize, threshold: usize) -> Error {
+/// The error for a directory whose manifest has `signatures` valid ones, which are enough if it
+/// `is_authentic`.
+pub(super) fn describe(
+    differences: &[Difference],
+    is_authentic: bool,
+    signatures: usize,
+    threshold: usize,
+) -> Error {
     let mut message = format!("the content differs in {}", count(differences.len(), "entry"));
     let mut list = Vec::new();
     for Difference { change, path, cause, .. } in differences {
@@ -44,9 +50,11 @@ pub(super) fn describe(differences: &[Difference], signatures: usize, threshold:
         let signed = count(signatures, "trusted key");
         let _ =
             write!(message, "\nbesides, only {signed} signed the manifest, and {threshold} must");
+    } else if !is_authentic {
+        message += "\nbesides, too few people signed the manifest";
     }
     let error = (Error::failed(message).reason("content"))
-        .detail("authentic", signatures >= threshold)
+        .detail("authentic", is_authentic)
         .detail("differences", list);
     let is_form = |cause| matches!(cause, Cause::UnicodeForm | Cause::UnicodeFormAndMore);
     if differences.iter().filter_map(|one| one.cause).any(is_form) {
@@ -54,6 +62,9 @@ pub(super) fn describe(differences: &[Difference], signatures: usize, threshold:
             "some names look the same and differ in their bytes; some systems and archivers \
              rewrite accented letters, so copy the directory in a way that keeps them",
         );
+    }
+    if is_authentic && differences.iter().all(|one| one.change == Change::Missing) {
+        return error.hint("if this is meant to be a partial copy, give --ignore-missing");
     }
     error
 }

@@ -1,5 +1,6 @@
 //! The library's errors about making and reading signatures, in the commands' words.
 
+use tove_formats::keys::KeyError;
 use tove_formats::signing::SignatureError;
 use tove_formats::signing::internal::{Flaw, MAX_UNHASHED_BYTES};
 
@@ -19,6 +20,15 @@ impl From<SignatureError> for Error {
             SignatureError::UnsupportedHash { default, .. } => {
                 plain.hint(format!("use --hash {default}"))
             }
+            SignatureError::NoRoom { what, .. } if what.contains("ed25519") => {
+                plain.hint("make a key for it with `tove keygen -c ed25519`")
+            }
+            SignatureError::NoRoom { .. } => {
+                plain.hint("tove's own format has; leave out --format")
+            }
+            SignatureError::Refused("x25519") => {
+                Self::invalid("an age identity only decrypts").hint("make a key with `tove keygen`")
+            }
             SignatureError::NoNonce(_) => {
                 Self::invalid(format!("{error}, so --nonce-seed has no use"))
             }
@@ -37,6 +47,7 @@ impl From<SignatureError> for Error {
                     Self::from(*cause).at(format_args!("signature {number}"))
                 }
                 Flaw::InManifest(cause) => Self::from(*cause).at("the manifest is damaged"),
+                Flaw::ForeignKey(cause) => Self::from(KeyError::from(cause)).at("its key"),
                 Flaw::Hex(cause) => cause.into(),
                 Flaw::KeyHex(cause) => Self::from(cause).at("its key"),
                 Flaw::Escape(name) => Self::invalid(format!(

@@ -3,8 +3,9 @@
 use std::fmt::Write;
 
 use tove_formats::keys::TrustedKey;
-use tove_formats::signing::internal::{MAX_SIGNATURES_PER_KEY, Misfit, Trust};
-use tove_formats::signing::{PolicyError, VerifyError};
+use tove_formats::signing::internal::{Lapse, MAX_SIGNATURES_PER_KEY, Misfit, Trust};
+use tove_formats::signing::{GoodSignature, PolicyError, VerifyError};
+use tove_formats::text::time;
 
 use super::differences::describe;
 use super::errors::cannot_aggregate;
@@ -27,6 +28,15 @@ impl From<PolicyError> for Error {
                     "use the whole key as `tove key public` prints it, or --assume-possession",
                 )
             }
+            PolicyError::Signers { signers, people, .. } => {
+                let people = count(people, "distinct label");
+                Self::invalid(format!("--signers {signers} cannot be met by {people}"))
+                    .hint("write its owner's name after each key")
+            }
+            PolicyError::NoLabel(key) => {
+                Self::invalid(format!("--signers must know whose key {} is", in_error(&key)))
+                    .hint("write its owner's name after each key, and use no patterns")
+            }
             PolicyError::FalseProof(key) => false_possession(&key),
             PolicyError::NotBls(curve) => cannot_aggregate(curve),
             error => Self::invalid(error.to_string()),
@@ -38,6 +48,12 @@ impl From<PolicyError> for Error {
 pub(super) fn warn_of_doubtful_keys(trust: &Trust, context: &Context) {
     for key in &trust.barred {
         context.warn(format_args!("{}, so that key does not count", false_possession(key)));
+    }
+    if let Some(label) = &trust.shared_label {
+        context.warn(format_args!(
+            "several keys are labelled \"{}\", and --threshold counts each; --signers counts people",
+            escape(label)
+        ));
     }
     if !trust.unproved.is_empty() {
         context.warn(format_args!(
@@ -63,9 +79,31 @@ impl Demands<'_> {
         match error {
             VerifyError::Content { misfit: Misfit::Bytes, .. } => other_content(words)
                 .hint("the file or its signature has been changed; fetch both again"),
+            VerifyError::Content { misfit: Misfit::OfDirectory, .. } => other_content(words)
+                .hint("to check one file of that directory, give its path there with --entry"),
+            VerifyError::Content { misfit: Misfit::Unlisted, .. } => Error::failed(words)
+                .hint("--entry gives the path under which it was signed")
+                .reason("entry"),
+            VerifyError::Content { misfit: Misfit::NothingThere, .. } => Error::failed(words).reason("entry"),
             VerifyError::Content { .. } => other_content(words),
-            VerifyError::Directory { differences, signatures, .. } => {
-                describe(&differences, signatures, self.threshold)
+            VerifyError::Directory { differences, is_authentic, signatures, .. } => {
+                describe(&differences, is_authentic, signatures, self.threshold)
+            }
+            VerifyError::Lapsed { key, lapse, .. } => lapsed(&key, lapse),
+            VerifyError::Expired { expires, .. } => {
+                Error::failed(format!("the signature expired at {}", time::show(expires)))
+                    .hint("fetch a newer one, or check the clock; --at judges at another time")
+                    .reason("expired")
+            }
+            VerifyError::TooOld { claimed, demanded, .. } => {
+                let found = claimed.map_or("has no time".into(), |at| format!("is of {}", time::show(at)));
+                let demanded = time::show(demanded);
+                Error::failed(format!("the signature {found}, and --signed-after demands {demanded} or later"))
+                    .reason("time")
+            }
+            VerifyError::Signers { good, people, signers, other, .. } => {
+                let message = format!("only {people} of the {signers} people who must sign it did");
+                self.too_few(message, &good, other, files).reason("signers")
             }
             VerifyError::OtherKey { claimed, .. } => {
                 let what = if self.is_aggregate { "another set of keys" } else { "another key" };
@@ -83,14 +121,8 @@ impl Demands<'_> {
             VerifyError::Mismatch => Error::failed(words).reason("mismatch"),
             VerifyError::Threshold { good, threshold, other, .. } => {
                 let signed = count(good.len(), "trusted key");
-                let mut message = format!("only {signed} signed it, and {threshold} must");
-                for one in &good {
-                    let _ = write!(message, "\n  signed by {}", as_signer(&one.signer));
-                }
-                if let Some(problem) = other.map(|other| self.explain(*other, files)) {
-                    let _ = write!(message, "\n  of another signature: {problem}");
-                }
-                Error::failed(message).reason("threshold")
+                let message = format!("only {signed} signed it, and {threshold} must");
+                self.too_few(message, &good, other, files).reason("threshold")
             }
             VerifyError::Possession(key) => false_possession(&key),
             VerifyError::UnexpectedAggregate => {
@@ -111,6 +143,33 @@ impl Demands<'_> {
             _ => Error::invalid(words),
         }
     }
+
+    fn too_few(
+        &self,
+        mut message: String,
+        good: &[GoodSignature],
+        other: Option<Box<VerifyError>>,
+        files: &[String],
+    ) -> Error {
+        for one in good {
+            let _ = write!(message, "\n  signed by {}", as_signer(&one.signer));
+        }
+        if let Some(problem) = other.map(|other| self.explain(*other, files)) {
+            let _ = write!(message, "\n  of another signature: {problem}");
+        }
+        Error::failed(message)
+    }
+}
+
+fn lapsed(key: &TrustedKey, lapse: Lapse) -> Error {
+    let (why, reason) = match lapse {
+        Lapse::Revoked => ("is revoked".into(), "revoked"),
+        Lapse::Expired(end) => (format!("expired at {}", time::show(end)), "validity"),
+        Lapse::NotYet(start) => (format!("is not valid until {}", time::show(start)), "validity"),
+        Lapse::Namespace => ("may not sign in this namespace".into(), "context"),
+        Lapse::Principal => ("is not that of --principal".into(), "key"),
+    };
+    Error::failed(format!("the key {} {why}", in_error(key))).reason(reason)
 }
 
 /// The error for a signature that is not of this content. Nothing shows that its key ever made it.

@@ -21,14 +21,26 @@ pub(super) fn one_path_only(paths: &[PathBuf], is_given: bool, does: &str, verb:
 }
 
 /// A wildcard such as `dist/*` lists signatures beside their files. This returns the paths to work
-/// on, and then those that are another path's `.sig` and for which `is_skipped` holds.
+/// on, and then those that are another path's `.sig` or `.minisig` and for which `is_skipped` holds.
 pub(super) fn split_off_signatures(
     paths: &[PathBuf],
     is_skipped: impl Fn(&Path) -> bool,
 ) -> (Vec<PathBuf>, Vec<PathBuf>) {
-    let signature_of = |path: &PathBuf| with_suffix(path.components().as_path(), ".sig");
-    let signatures: HashSet<_> = paths.iter().map(signature_of).collect();
+    let signatures_of = |path: &PathBuf| {
+        [".sig", ".minisig"].map(|suffix| with_suffix(path.components().as_path(), suffix))
+    };
+    let signatures: HashSet<_> = paths.iter().flat_map(signatures_of).collect();
     paths.iter().cloned().partition(|path| !(signatures.contains(path) && is_skipped(path)))
+}
+
+/// Where `verify` looks for the signature of a file, given its `PATH.sig`.
+pub(super) fn sig_or_minisig(sig: PathBuf) -> PathBuf {
+    let minisig = sig.with_extension("minisig");
+    if sig.symlink_metadata().is_err() && minisig.symlink_metadata().is_ok() {
+        minisig
+    } else {
+        sig
+    }
 }
 
 /// Cuts the list into runs whose paths may be read at the same time. `bytes` says how much there is

@@ -29,10 +29,17 @@ pub(crate) fn read(
     lengths: impl IntoIterator<Item = usize>,
 ) -> Result<(String, SignatureFile)> {
     let (name, bytes) = (input.name().to_owned(), input.read_all(MAX_FILE_BYTES, WHAT)?);
-    match SignatureFile::parse_expecting(&bytes, lengths) {
-        Ok(file) => Ok((name, file)),
-        Err(error) => Err(explain(error, &name, &bytes).reason("not-a-signature")),
-    }
+    parse(&name, &bytes, lengths).map(|file| (name, file))
+}
+
+/// The same for bytes that have been read.
+pub(crate) fn parse(
+    name: &str,
+    bytes: &[u8],
+    lengths: impl IntoIterator<Item = usize>,
+) -> Result<SignatureFile> {
+    SignatureFile::parse_expecting(bytes, lengths)
+        .map_err(|error| explain(error, name, bytes).reason("not-a-signature"))
 }
 
 fn explain(error: SignatureError, name: &str, bytes: &[u8]) -> Error {

@@ -75,7 +75,12 @@ impl Subject {
 
     /// `PATH.sig`, which for a directory lies beside it.
     pub(super) fn signature_path(&self) -> Option<PathBuf> {
-        self.named.as_ref().map(|path| with_suffix(path, ".sig"))
+        self.beside(".sig")
+    }
+
+    /// The same with another ending.
+    pub(super) fn beside(&self, suffix: &str) -> Option<PathBuf> {
+        self.named.as_ref().map(|path| with_suffix(path, suffix))
     }
 }
 

@@ -1,9 +1,12 @@
 #![doc = include_str!("../README.md")]
-// Some helpers serve only `kzg` and `blob`.
-#![cfg_attr(not(feature = "pairings"), allow(dead_code))]
+// Some helpers serve only `kzg`, `blob` and other tools' formats.
+#![cfg_attr(not(all(feature = "pairings", feature = "encryption")), allow(dead_code))]
 
 #[cfg(feature = "pairings")]
 pub mod blob;
+#[cfg(feature = "encryption")]
+#[doc(hidden)]
+pub mod encryption;
 pub mod keys;
 #[doc(hidden)]
 pub mod kind;

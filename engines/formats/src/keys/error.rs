@@ -51,11 +51,11 @@ pub enum KeyFlaw {
     NoCurve,
     #[error("a public key is CURVE:HEX or CURVE:HEX:PROOF")]
     TooManyParts,
-    #[error("this is not a {curve} public key: {cause}")]
+    #[error("this is not {} public key: {cause}", with_article(curve))]
     PublicHex { curve: &'static str, cause: HexError },
-    #[error("this is not a {0} public key: it encodes no element of the group, or the neutral one")]
+    #[error("this is not {} public key: it encodes no element of the group, or the neutral one", with_article(.0))]
     NotInGroup(&'static str),
-    #[error("this is not a {0} public key: a third part follows it")]
+    #[error("this is not {} public key: a third part follows it", with_article(.0))]
     UnexpectedProof(&'static str),
     #[error("the proof of possession: {0}")]
     ProofHex(HexError),
@@ -63,6 +63,24 @@ pub enum KeyFlaw {
     TwoKeys,
     #[error("the key must come first, and its label after it")]
     LabelFirst,
+    #[error("an option is not one of valid-after, valid-before and namespaces")]
+    UnknownOption(String),
+    #[error("an option is given twice")]
+    RepeatedOption(String),
+    #[error("namespaces= belongs before an SSH key, as in allowed_signers")]
+    LateNamespaces,
+    #[error("valid-after is not earlier than valid-before")]
+    NeverValid,
+    #[error("the date of valid-after or valid-before cannot be read")]
+    Date,
+    #[error("this build cannot read dates; it needs the feature `dates`")]
+    NoDates,
+    #[error("this {0} is cut short or damaged")]
+    Broken(&'static str),
+    #[error("this is {what}, which tove cannot use and {tool} can")]
+    Unusable { what: &'static str, tool: &'static str },
+    #[error("this is an OpenSSH secret key of another type than Ed25519")]
+    NeedsAgent,
 
     #[error("a secret key is one line, and more follows")]
     SecondLine,
@@ -70,7 +88,10 @@ pub enum KeyFlaw {
     CutShort,
     #[error("the key is cut short or damaged")]
     Damaged,
-    #[error("a {curve} secret has {expected} hex digits, and this has {found} characters")]
+    #[error(
+        "{} secret has {expected} hex digits, and this has {found} characters",
+        with_article(curve)
+    )]
     SecretLength { curve: &'static str, expected: usize, found: usize },
     #[error("the secret has a character that is not a hex digit")]
     SecretHex,
@@ -82,6 +103,12 @@ pub enum KeyFlaw {
     CostsRefused(String),
     #[error("the passphrase is empty")]
     EmptyPassphrase,
+}
+
+/// "a jq255e", "an ed25519".
+#[doc(hidden)]
+pub fn with_article(curve: &str) -> String {
+    format!("{} {curve}", if curve.starts_with(['e', 's', 'x']) { "an" } else { "a" })
 }
 
 impl KeyError {

@@ -17,7 +17,7 @@ pub fn shared_key(
     length: usize,
 ) -> Option<SecretBytes> {
     let scheme = Some(key.public.scheme).filter(|&scheme| scheme == peer.scheme)?;
-    let shared = scheme.signing.exchange(&key.bytes, &peer.bytes).ok()?;
+    let shared = scheme.signing.exchange(&key.bytes, &peer.bytes)?;
     if purpose.is_none() && length == SHARED_BYTES {
         return Some(shared);
     }

@@ -11,12 +11,13 @@ use crate::text;
 
 impl SecretKey {
     /// Reads the bytes of a `.key` file. The passphrase is used only if the key is sealed.
+    ///
+    /// With the feature `foreign`, the file may be another tool's, as for `tove sign -k`.
     pub fn parse(file: &[u8], passphrase: Option<&[u8]>) -> Result<Self, KeyError> {
         let text = Zeroizing::new(text::decode(file).ok_or(KeyError::OtherKind)?);
-        match StoredKey::parse(&text)? {
-            StoredKey::Plain(key) => Ok(key),
-            StoredKey::Sealed(sealed) => sealed.open(passphrase.ok_or(KeyError::NeedsPassphrase)?),
-        }
+        let keys = StoredKey::parse(&text)?.open(passphrase)?;
+        let [key] = keys.try_into().map_err(|_| KeyFlaw::SecondLine)?;
+        Ok(key)
     }
 
     /// The line of a `.key` file that has no passphrase.
@@ -40,6 +41,8 @@ impl SecretKey {
 pub enum StoredKey {
     Plain(SecretKey),
     Sealed(Sealed),
+    #[cfg(feature = "foreign")]
+    Foreign(super::foreign::ForeignKey),
 }
 
 #[doc(hidden)]
@@ -47,6 +50,9 @@ impl StoredKey {
     /// Reads the text of a key's file, without opening a sealed key.
     pub fn parse(text: &str) -> Result<Self, KeyError> {
         if kind::of(text.as_bytes()) != Some(Kind::SecretKey) {
+            #[cfg(feature = "foreign")]
+            return super::foreign::ForeignKey::parse(text).map(Self::Foreign);
+            #[cfg(not(feature = "foreign"))]
             return Err(KeyError::OtherKind);
         }
         let fields: Vec<_> = only_line(text)?.split(':').map(text::trim).collect();
@@ -63,10 +69,34 @@ impl StoredKey {
         }
     }
 
+    /// Whether it has a passphrase.
+    pub fn is_locked(&self) -> bool {
+        match self {
+            Self::Plain(_) => false,
+            Self::Sealed(_) => true,
+            #[cfg(feature = "foreign")]
+            Self::Foreign(file) => file.is_locked(),
+        }
+    }
+
+    /// Its keys. Only a file of age's identities may have more than one.
+    pub fn open(&self, passphrase: Option<&[u8]>) -> Result<Vec<SecretKey>, KeyError> {
+        match self {
+            Self::Plain(key) => Ok(vec![key.duplicate()]),
+            Self::Sealed(sealed) => {
+                Ok(vec![sealed.open(passphrase.ok_or(KeyError::NeedsPassphrase)?)?])
+            }
+            #[cfg(feature = "foreign")]
+            Self::Foreign(file) => file.open(passphrase),
+        }
+    }
+
     pub fn scheme(&self) -> Scheme {
         match self {
             Self::Plain(key) => key.public.scheme,
             Self::Sealed(sealed) => sealed.public.scheme,
+            #[cfg(feature = "foreign")]
+            Self::Foreign(file) => file.scheme,
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use tove_registry::parallel;
 
+use super::conditions::Conditions;
 use super::error::{KeyError, KeyFlaw};
 use super::public::PublicKey;
 use super::scheme::Scheme;
@@ -24,10 +25,14 @@ pub struct TrustedKey {
     /// Whether it might be an exported secret that was given by mistake, as bare hex might.
     #[doc(hidden)]
     pub may_be_secret: bool,
+    #[doc(hidden)]
+    pub conditions: Conditions,
 }
 
 impl TrustedKey {
     /// Reads the bytes of a `.pub` file, which has one key or several.
+    ///
+    /// A [`Verifier`](crate::signing::Verifier) enforces the dates and namespaces that it gives them.
     pub fn parse_list(file: &[u8]) -> Result<Vec<Self>, KeyError> {
         let text = text::decode(file).ok_or(KeyError::OtherKind)?;
         parse_keys(&zeroize::Zeroizing::new(text), None)
@@ -36,12 +41,16 @@ impl TrustedKey {
 
 impl From<PublicKey> for TrustedKey {
     fn from(key: PublicKey) -> Self {
-        Self { key, label: None, may_be_secret: false }
+        Self { key, label: None, may_be_secret: false, conditions: Conditions::default() }
     }
 }
 
 /// The keys of a text. Those in bare hex are on the curve `bare`.
 pub fn parse_keys(text: &str, bare: Option<Scheme>) -> Result<Vec<TrustedKey>, KeyError> {
+    #[cfg(feature = "foreign")]
+    if super::foreign::is_foreign_list(text) {
+        return super::foreign::parse_list(text, bare);
+    }
     let is_other = kind::of(text.as_bytes()).is_some_and(|found| found != Kind::PublicKey);
     if is_other || !table::rows(text).any(|(_, line)| has_key(line)) {
         return Err(KeyError::OtherKind);
@@ -61,7 +70,7 @@ pub fn parse_keys(text: &str, bare: Option<Scheme>) -> Result<Vec<TrustedKey>, K
     Ok(keys)
 }
 
-fn parse_line(line: &str, bare: Option<Scheme>) -> Result<TrustedKey, KeyError> {
+pub(super) fn parse_line(line: &str, bare: Option<Scheme>) -> Result<TrustedKey, KeyError> {
     let (word, label) = split_label(line);
     // A second key must not pass for a label: a public one would be ignored, and a secret one shown.
     if label.is_some_and(has_long_hex) {
@@ -70,7 +79,9 @@ fn parse_line(line: &str, bare: Option<Scheme>) -> Result<TrustedKey, KeyError> 
         );
     }
     let key = PublicKey::parse(&word, bare)?;
-    Ok(TrustedKey { key, label: label.map(str::to_owned), may_be_secret: !word.contains(':') })
+    let mut conditions = Conditions::default();
+    let label = conditions.take_from(label.unwrap_or_default(), false)?;
+    Ok(TrustedKey { key, label, may_be_secret: !word.contains(':'), conditions })
 }
 
 /// Whether a character ends a word or a spreadsheet's cell.

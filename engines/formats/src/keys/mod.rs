@@ -14,9 +14,13 @@
 //! # Ok::<(), tove_formats::keys::KeyError>(())
 //! ```
 
+mod algorithm;
+mod conditions;
 mod error;
 mod exchange;
 mod file;
+#[cfg(feature = "foreign")]
+pub(crate) mod foreign;
 mod list;
 mod possession;
 mod public;
@@ -30,14 +34,19 @@ pub use list::TrustedKey;
 pub use public::PublicKey;
 pub use secret::SecretKey;
 
+pub(crate) use conditions::fits_patterns;
 pub(crate) use possession::check_possessions;
 
 /// What tove's commands need besides. It is no part of the promised interface.
 #[doc(hidden)]
 pub mod internal {
-    pub use super::error::KeyFlaw;
+    pub use super::algorithm::Algorithm;
+    pub use super::conditions::Conditions;
+    pub use super::error::{KeyFlaw, with_article};
     pub use super::exchange::{SHARED_BYTES, shared_key};
     pub use super::file::{StoredKey, only_line};
+    #[cfg(feature = "foreign")]
+    pub use super::foreign::{ForeignKey, KeyFormat, is_foreign_key, is_foreign_list};
     pub use super::list::{looks_like_key, parse_keys};
     pub use super::scheme::Scheme;
     pub use super::sealed::{Costs, Sealed};

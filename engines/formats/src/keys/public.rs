@@ -17,10 +17,23 @@ pub struct PublicKey {
     pub(crate) bytes: Vec<u8>,
     /// Not yet verified.
     pub(crate) possession: Option<Vec<u8>>,
+    /// The ID that minisign or signify gave it.
+    pub(crate) id: Option<[u8; 8]>,
 }
 
 impl PublicKey {
-    /// The name of its curve, such as `jq255e`.
+    /// The key of bytes that are known to be one.
+    pub(crate) fn new(scheme: Scheme, bytes: Vec<u8>) -> Self {
+        Self { scheme, bytes, possession: None, id: None }
+    }
+
+    pub(super) fn checked(scheme: Scheme, bytes: Vec<u8>) -> Result<Self, KeyFlaw> {
+        let is_valid = scheme.signing.is_public_key_vartime(&bytes);
+        is_valid.then(|| Self::new(scheme, bytes)).ok_or(KeyFlaw::NotInGroup(scheme.name))
+    }
+
+    /// The name of its curve, such as `jq255e`. An age recipient has `x25519`, and an SSH key of
+    /// another type than Ed25519 has `ssh`.
     pub fn curve(&self) -> &'static str {
         self.scheme.name
     }
@@ -35,10 +48,11 @@ impl PublicKey {
         self.scheme
     }
 
-    /// `CURVE:HEX`, without any proof.
+    /// `CURVE:HEX`, without any proof, or the short name that the key's own tool gives it.
     #[doc(hidden)]
     pub fn short(&self) -> String {
-        format!("{}:{}", self.scheme.name, hex::encode(&self.bytes))
+        let foreign = self.scheme.signing.outside().and_then(|other| other.short(&self.bytes));
+        foreign.unwrap_or_else(|| format!("{}:{}", self.scheme.name, hex::encode(&self.bytes)))
     }
 
     /// Whether its proof of possession holds, if it has one.
@@ -60,12 +74,12 @@ impl PublicKey {
         let (curve, sizes) = (scheme.name, scheme.signing.sizes());
         let bytes = text::hex_of_length(digits, sizes.public_key)
             .map_err(|cause| KeyFlaw::PublicHex { curve, cause })?;
-        scheme.signing.check_public_key_vartime(&bytes).map_err(|_| KeyFlaw::NotInGroup(curve))?;
+        let key = Self::checked(scheme, bytes)?;
         if proof.is_some() && !scheme.is_bls() {
             return Err(KeyFlaw::UnexpectedProof(curve).into());
         }
         let possession = proof.map(|proof| text::hex_of_length(proof, sizes.signature));
-        Ok(Self { scheme, bytes, possession: possession.transpose().map_err(KeyFlaw::ProofHex)? })
+        Ok(Self { possession: possession.transpose().map_err(KeyFlaw::ProofHex)?, ..key })
     }
 }
 
@@ -77,13 +91,26 @@ impl FromStr for PublicKey {
         if crate::kind::of(text.as_bytes()) == Some(crate::kind::Kind::SecretKey) {
             return Err(KeyError::OtherKind);
         }
+        #[cfg(feature = "foreign")]
+        if super::foreign::is_foreign_key(text) {
+            let [one] =
+                super::foreign::parse_list(text, None)?.try_into().map_err(|_| KeyFlaw::TwoKeys)?;
+            let super::TrustedKey { key, conditions, .. } = one;
+            // A bare key has no room for conditions, and they must not be lost.
+            return if conditions.are_none() {
+                Ok(key)
+            } else {
+                Err(KeyFlaw::NotAPublicKey.into())
+            };
+        }
         Self::parse(text::trim(text), None)
     }
 }
 
 impl fmt::Display for PublicKey {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.short())?;
+        let foreign = self.scheme.signing.outside().and_then(|other| other.line(&self.bytes));
+        f.write_str(&foreign.unwrap_or_else(|| self.short()))?;
         self.possession.iter().try_for_each(|proof| write!(f, ":{}", hex::encode(proof)))
     }
 }

@@ -2,24 +2,30 @@
 
 use std::fmt;
 
-use tove_registry::Signing;
-
+use super::algorithm::Algorithm;
 use super::error::KeyError;
 use crate::text;
 
-/// A curve that has keys.
+/// A curve that has keys, or a type of key that only another tool makes.
 #[derive(Clone, Copy)]
 #[doc(hidden)]
 pub struct Scheme {
     pub name: &'static str,
-    pub signing: &'static dyn Signing,
+    pub signing: Algorithm,
 }
 
 impl Scheme {
     /// The scheme of a curve, whose name may be spelled as people type it.
     pub fn named(curve: &str) -> Result<Self, KeyError> {
-        tove_registry::engine(&text::curve_name(curve))
-            .and_then(|engine| Some(Self { name: engine.name, signing: engine.signing? }))
+        let name = text::curve_name(curve);
+        #[cfg(feature = "foreign")]
+        if name == super::foreign::ed25519::ED25519.name {
+            return Ok(super::foreign::ed25519::ED25519);
+        }
+        tove_registry::engine(&name)
+            .and_then(|engine| {
+                Some(Self { name: engine.name, signing: Algorithm::Curve(engine.signing?) })
+            })
             .ok_or_else(|| KeyError::UnknownCurve(curve.into()))
     }
 

@@ -64,7 +64,12 @@ impl SecretKey {
     pub(super) fn new(scheme: Scheme, bytes: SecretBytes) -> Result<Self, KeyError> {
         let public =
             scheme.signing.public_key(&bytes).map_err(|_| KeyFlaw::OutOfRange(scheme.name))?;
-        Ok(Self { bytes, public: PublicKey { scheme, bytes: public, possession: None } })
+        Ok(Self { bytes, public: PublicKey::new(scheme, public) })
+    }
+
+    /// It is not `Clone`, so that no copy is made by accident.
+    pub(super) fn duplicate(&self) -> Self {
+        Self { bytes: self.bytes.clone(), public: self.public.clone() }
     }
 }
 

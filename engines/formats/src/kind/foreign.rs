@@ -26,12 +26,12 @@ const SECRET_MARKS: &[&[&str]] = &[
     &["\"kty\"", "\"k\""],
 ];
 
-/// Whether the start of a file shows a secret key in a form that tove does not read.
+/// Whether the start of a file shows a secret key, in whatever form.
 pub fn holds_secret_key(start: &[u8]) -> bool {
     let text = Zeroizing::new(text::decode(start).unwrap_or_default());
     SECRET_MARKS.iter().any(|marks| marks.iter().all(|mark| text.contains(mark)))
         || is_signify_secret(&text)
-        || is_openpgp_secret(start)
+        || starts_with_key(start, SECRET_KEY_PACKET)
         || is_der_secret(start)
 }
 
@@ -57,6 +57,7 @@ fn is_der_secret(bytes: &[u8]) -> bool {
 
 const SIGNATURE_PACKET: u8 = 2;
 const SECRET_KEY_PACKET: u8 = 5;
+const PUBLIC_KEY_PACKET: u8 = 6;
 const TRUST_PACKET: u8 = 12;
 const USER_ID_PACKET: u8 = 13;
 
@@ -70,12 +71,17 @@ pub(super) fn is_openpgp_signature(bytes: &[u8]) -> bool {
     )
 }
 
-fn is_openpgp_secret(bytes: &[u8]) -> bool {
+/// Whether the bytes start with an OpenPGP key without armour, secret or public.
+pub(super) fn is_openpgp_key(bytes: &[u8]) -> bool {
+    starts_with_key(bytes, SECRET_KEY_PACKET) || starts_with_key(bytes, PUBLIC_KEY_PACKET)
+}
+
+fn starts_with_key(bytes: &[u8], packet: u8) -> bool {
     // The body starts with its version, a time and the number of an algorithm.
     matches!(
         openpgp_packet(bytes),
-        Some((SECRET_KEY_PACKET, [4..=6, _, _, _, _, 1..=36, ..], rest))
-            if ends_or_goes_on_with(rest, &[SIGNATURE_PACKET, TRUST_PACKET, USER_ID_PACKET])
+        Some((tag, [4..=6, _, _, _, _, 1..=36, ..], rest))
+            if tag == packet && ends_or_goes_on_with(rest, &[SIGNATURE_PACKET, TRUST_PACKET, USER_ID_PACKET])
     )
 }
 

@@ -3,12 +3,14 @@
 //! Our own formats carry a tag such as `tove-signature-1`: at the start of the file, or in JSON as
 //! the value of `format`. This module is no part of the promised interface.
 
+mod claims;
 mod foreign;
 
 use std::fmt;
 
 use zeroize::Zeroizing;
 
+pub use claims::claims;
 pub use foreign::holds_secret_key;
 
 use crate::text;
@@ -68,6 +70,9 @@ const SIGNS: &[(&[u8], &str)] = &[
     (b"404: not found", "a web server's error page"),
     (b"version https://git-lfs", "a Git LFS pointer"),
     (b"untrusted comment:", "a minisign or signify file"),
+    (b"age-encryption.org/", "an encrypted file"),
+    (b"-----BEGIN AGE", "an encrypted file"),
+    (b"SSHKRL", "an OpenSSH revocation list"),
     (b"-----BEGIN PGP", "an OpenPGP file"),
     (b"-----BEGIN SSH", "an OpenSSH file"),
     (b"-----BEGIN OPENSSH", "an OpenSSH file"),
@@ -89,7 +94,7 @@ pub fn of(bytes: &[u8]) -> Option<Kind> {
     if let Some(&(_, what)) = SIGNS.iter().find(|(sign, _)| starts_with(start, sign)) {
         return Some(Kind::Foreign(what));
     }
-    if foreign::is_openpgp_signature(bytes) {
+    if foreign::is_openpgp_signature(bytes) || foreign::is_openpgp_key(bytes) {
         return Some(Kind::Foreign("an OpenPGP file"));
     }
     let Some(text) = &decoded else { return tagged(start) };
@@ -114,7 +119,8 @@ pub fn of(bytes: &[u8]) -> Option<Kind> {
 
 /// Whether this names a curve of this build, as people type it.
 pub(crate) fn is_curve(name: &str) -> bool {
-    tove_registry::NAMES.contains(&&*text::curve_name(name))
+    let name = text::curve_name(name);
+    tove_registry::NAMES.contains(&&*name) || (cfg!(feature = "foreign") && name == "ed25519")
 }
 
 impl Kind {

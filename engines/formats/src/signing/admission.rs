@@ -10,6 +10,7 @@ use super::hash::Hash;
 use super::policy::{Policy, Trust};
 use super::signature::{NamedKeys, Signature};
 use super::verdict::{GoodSignature, Misfit, VerifyError};
+use super::wrapping::Wrapping;
 use crate::keys::{PublicKey, TrustedKey};
 
 /// What is known of the content before it is read.
@@ -18,6 +19,11 @@ use crate::keys::{PublicKey, TrustedKey};
 pub struct Subject<'a> {
     /// The file's own name, without its folder.
     pub name: Option<&'a [u8]>,
+    /// Its path as it was given, by which a list of checksums may know it.
+    pub path: Option<&'a [u8]>,
+    /// The entry of a manifest or of such a list that it is meant to be.
+    pub entry: Option<&'a [u8]>,
+    /// Whether a manifest is to vouch for it.
     pub is_directory: bool,
 }
 
@@ -30,6 +36,10 @@ pub(super) struct Attempt<'a> {
     pub(super) hash: Hash,
     pub(super) terms: Terms,
     pub(super) bytes: Vec<u8>,
+    pub(super) wrapping: Wrapping,
+    /// The digest that the content must have, if the signature is of a message that gives one,
+    /// and what is wrong if it has another.
+    pub(super) listed: Option<(Vec<u8>, Misfit)>,
     /// Whether the signature names this key. If not, a failure may just mean another key.
     pub(super) is_named: bool,
 }
@@ -42,8 +52,9 @@ impl Attempt<'_> {
     /// What it shows once it has been found valid.
     pub(super) fn as_good(&self) -> impl Iterator<Item = GoodSignature> {
         self.signers.iter().map(|signer| {
-            let Terms { context, comment, name, .. } = self.terms.clone();
-            GoodSignature { signer: signer.clone(), hash: self.hash, context, comment, name }
+            let Terms { context, comment, name, time, expires, .. } = self.terms.clone();
+            let (signer, hash, format) = (signer.clone(), self.hash, self.wrapping.format());
+            GoodSignature { signer, hash, context, comment, name, time, expires, format }
         })
     }
 }
@@ -60,14 +71,14 @@ impl<'a> Gate<'a, '_> {
     pub(super) fn admit_bare(&self, bytes: &[u8]) -> Result<Vec<Attempt<'a>>, VerifyError> {
         let Policy { hash, context, name, .. } = self.policy;
         let terms = Terms { context: context.clone(), name: name.clone(), ..Terms::default() };
-        let attempts: Vec<_> = (self.trust.candidates())
-            .filter(|(key, _)| key.scheme.signing.sizes().signature == bytes.len())
-            .map(|(key, signers)| {
-                let hash = hash.unwrap_or(Hash::default_for(key.scheme));
-                let (terms, bytes) = (terms.clone(), bytes.to_vec());
-                Attempt { key, signers, hash, terms, bytes, is_named: false }
-            })
-            .collect();
+        let fitting = (self.trust.candidates())
+            .filter(|(key, _)| key.scheme.signing.sizes().signature == bytes.len());
+        let attempts = self.each_in_standing(fitting.map(|(_, signers)| signers), |signers| {
+            let key = self.trust.sum.as_ref().unwrap_or(&signers[0].key);
+            let hash = hash.unwrap_or(Hash::default_for(key.scheme));
+            let (terms, bytes, wrapping) = (terms.clone(), bytes.to_vec(), Wrapping::Own);
+            Attempt { key, signers, hash, terms, bytes, wrapping, listed: None, is_named: false }
+        })?;
         let Some(first) = attempts.first() else {
             let scheme = self.trust.keys[0].key.scheme;
             let (found, expected) = (bytes.len(), scheme.signing.sizes().signature);
@@ -78,7 +89,24 @@ impl<'a> Gate<'a, '_> {
             first.hash.check_supported(first.key.scheme)?;
         }
         self.check_kind(&terms)?;
+        self.check_times(&terms)?;
         Ok(attempts)
+    }
+
+    /// An attempt for each candidate that counts. If none does, the error is about the first.
+    pub(super) fn each_in_standing(
+        &self,
+        candidates: impl Iterator<Item = &'a [TrustedKey]>,
+        attempt: impl Fn(&'a [TrustedKey]) -> Attempt<'a>,
+    ) -> Result<Vec<Attempt<'a>>, VerifyError> {
+        let (mut attempts, mut lapse) = (Vec::new(), None);
+        for candidate in candidates {
+            match self.standing(candidate) {
+                Ok(signers) => attempts.push(attempt(signers)),
+                Err(error) => lapse = lapse.or(Some(error)),
+            }
+        }
+        lapse.filter(|_| attempts.is_empty()).map_or(Ok(attempts), Err)
     }
 
     /// How a signature could count, or why it cannot.
@@ -95,9 +123,17 @@ impl<'a> Gate<'a, '_> {
         if terms.context != self.policy.context {
             return Err(VerifyError::Context { claimed: terms.context });
         }
-        self.check_name(&terms)?;
-        self.check_kind(&terms)?;
-        Ok(Attempt { key, signers, hash, terms, bytes, is_named: !keys.all().is_empty() })
+        let (signers, is_named) = (self.standing(signers)?, !keys.all().is_empty());
+        self.check_terms(&terms)?;
+        let wrapping = Wrapping::Own;
+        Ok(Attempt { key, signers, hash, terms, bytes, wrapping, listed: None, is_named })
+    }
+
+    /// Checks all the terms but the context.
+    pub(super) fn check_terms(&self, terms: &Terms) -> Result<(), VerifyError> {
+        self.check_name(terms)?;
+        self.check_kind(terms)?;
+        self.check_times(terms)
     }
 
     /// The key that a signature names only says which of the trusted keys to try.
@@ -123,7 +159,8 @@ impl<'a> Gate<'a, '_> {
     /// A demanded name must have been signed. Without a demand, a signed name must be the file's own.
     fn check_name(&self, terms: &Terms) -> Result<(), VerifyError> {
         let (claimed, demanded) = (terms.name.as_deref(), self.policy.name.as_deref());
-        let expected = demanded.or(self.subject.name);
+        // An entry's name says nothing of its directory's.
+        let expected = demanded.or(self.subject.name.filter(|_| self.subject.entry.is_none()));
         if claimed == expected || (claimed.is_none() && demanded.is_none()) {
             return Ok(());
         }

@@ -31,7 +31,7 @@ pub fn check_claims(claims: &[Claim]) -> Vec<bool> {
         for (&index, verdict) in
             indexes.iter().zip(signing.verify_each_vartime(&Vec::from_iter(signed)))
         {
-            verdicts[index] = verdict == Ok(true);
+            verdicts[index] = verdict;
         }
     }
     verdicts

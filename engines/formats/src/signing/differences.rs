@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 use std::collections::HashMap;
 
 use super::manifest::{Manifest, Node};
+use super::verdict::Misfit;
 use crate::text;
 
 /// An entry that is not as it was signed.
@@ -48,7 +49,40 @@ pub enum Cause {
     UnicodeFormAndMore,
 }
 
+/// How much of a signed directory is at hand.
+#[derive(Clone, Copy, PartialEq)]
+#[doc(hidden)]
+pub enum Scope {
+    Whole,
+    /// Any entries may be missing, but not all the files.
+    Part,
+    /// One file by itself. A download keeps no executable bit, so that is not compared.
+    Entry,
+}
+
 impl Manifest {
+    /// The differences that matter in this scope.
+    pub(super) fn differences_in(
+        &self,
+        scope: Scope,
+        now: &Self,
+    ) -> Result<Vec<Difference>, Misfit> {
+        let mut differences = self.differences(now);
+        if scope == Scope::Whole {
+            return Ok(differences);
+        }
+        differences.retain(|one| one.change != Change::Missing || one.cause.is_some());
+        if scope == Scope::Entry {
+            differences.retain(|one| one.cause != Some(Cause::Executable));
+        }
+        let has_file = now.entries.iter().any(|entry| matches!(entry.node, Node::File { .. }));
+        match &differences[..] {
+            [] if !has_file => Err(Misfit::NothingThere),
+            [one] if scope == Scope::Entry && one.change == Change::Added => Err(Misfit::Unlisted),
+            _ => Ok(differences),
+        }
+    }
+
     /// How `now` differs from this manifest, in the order of the paths. Both must have the same hash.
     pub fn differences(&self, now: &Self) -> Vec<Difference> {
         let mut differences = self.differences_by_bytes(now);

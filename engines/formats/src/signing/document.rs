@@ -15,6 +15,8 @@ use crate::text::objects::{self, Object};
 type Result<T = ()> = std::result::Result<T, SignatureError>;
 
 pub(super) const FORMAT: &str = "tove-signature-1";
+/// The format of a file in which a signature has a time or an expiry.
+pub(super) const TIMED_FORMAT: &str = "tove-signature-2";
 /// The longest signature file.
 pub const MAX_FILE_BYTES: u64 = 256 << 20;
 const MAX_SIGNATURES: usize = 256;
@@ -50,6 +52,10 @@ struct Record {
     comment: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     name: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    time: Option<i64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    expires: Option<i64>,
     signature: String,
 }
 
@@ -70,7 +76,7 @@ impl Document {
             signatures: Vec<IgnoredAny>,
         }
         let Object(Head { format, signatures }) = text::json(json).map_err(Flaw::Json)?;
-        if format != FORMAT {
+        if format != FORMAT && format != TIMED_FORMAT {
             return Err(match format.strip_prefix("tove-signature-") {
                 Some(version) => SignatureError::UnknownVersion(version.into()),
                 None => SignatureError::OtherKind,
@@ -80,7 +86,15 @@ impl Document {
         if text::has_more_values(json, MAX_VALUES) {
             return Err(Flaw::TooManyValues(MAX_VALUES).into());
         }
-        Ok(text::json(json).map_err(Flaw::Json)?)
+        let document: Self = text::json(json).map_err(Flaw::Json)?;
+        if (format == TIMED_FORMAT) != document.has_times() {
+            return Err(Flaw::VersionAndTimes.into());
+        }
+        Ok(document)
+    }
+
+    fn has_times(&self) -> bool {
+        self.signatures.iter().any(|record| record.time.is_some() || record.expires.is_some())
     }
 
     /// Each signature, or what is wrong with it. One bad signature does not spoil the others.
@@ -117,8 +131,11 @@ impl Document {
             context: new.terms.context.clone(),
             comment: new.terms.comment.clone(),
             name: new.terms.name.as_deref().map(names::encode),
+            time: new.terms.time,
+            expires: new.terms.expires,
             signature: hex::encode(&new.bytes),
         });
+        self.format = if self.has_times() { TIMED_FORMAT } else { FORMAT }.into();
         check_count(self.signatures.len())
     }
 
@@ -157,6 +174,8 @@ impl Record {
             context: self.context.clone(),
             comment: self.comment.clone(),
             name: self.name.as_deref().map(names::decode).transpose()?,
+            time: self.time,
+            expires: self.expires,
             is_directory,
         };
         terms.check()?;

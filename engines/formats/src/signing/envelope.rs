@@ -1,5 +1,5 @@
 //! What is signed: a digest by itself, or an *envelope*, which hashes the digest together with a
-//! context, a comment and a name.
+//! context, a comment, a name and times.
 
 use std::borrow::Cow;
 
@@ -19,6 +19,10 @@ pub struct Terms {
     pub context: Option<String>,
     pub comment: Option<String>,
     pub name: Option<Vec<u8>>,
+    /// When it was signed, in seconds since 1970.
+    pub time: Option<i64>,
+    /// The first second in which it no longer counts.
+    pub expires: Option<i64>,
     /// Whether the content is a manifest.
     pub is_directory: bool,
 }
@@ -33,6 +37,11 @@ impl Terms {
     /// Whether there are none, so that no envelope is needed.
     pub fn is_plain(&self) -> bool {
         *self == Self::default()
+    }
+
+    /// Whether they need version 2 of the envelope and of the file.
+    pub(super) fn has_times(&self) -> bool {
+        self.time.is_some() || self.expires.is_some()
     }
 
     pub(super) fn check(&self) -> Result<(), SignatureError> {
@@ -57,7 +66,7 @@ impl Terms {
         let envelope = Hash(Some(PreHash::Envelope));
         let (mut hasher, [context, comment, name]) = (envelope.start(), self.texts());
         for field in [
-            &b"tove-envelope-1"[..],
+            if self.has_times() { &b"tove-envelope-2"[..] } else { b"tove-envelope-1" },
             if self.is_directory { b"directory" } else { b"file" },
             hash.name().as_bytes(),
             digest,
@@ -67,11 +76,19 @@ impl Terms {
         ] {
             put_field(&mut *hasher, field);
         }
+        for time in [self.time, self.expires].into_iter().filter(|_| self.has_times()) {
+            put_field(&mut *hasher, time.map(i64::to_be_bytes).as_slice().as_flattened());
+        }
         Statement { hash: envelope, bytes: hasher.finish().into() }
     }
 }
 
-impl Statement<'_> {
+impl<'a> Statement<'a> {
+    /// These bytes themselves.
+    pub(super) fn raw(bytes: impl Into<Cow<'a, [u8]>>) -> Self {
+        Self { hash: Hash::NONE, bytes: bytes.into() }
+    }
+
     pub(super) fn message(&self) -> Message<'_> {
         match self.hash.0 {
             Some(hash) => Message::Hashed(hash, &self.bytes),

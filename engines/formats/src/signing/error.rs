@@ -68,6 +68,10 @@ pub enum SignatureError {
     /// The content could not be read.
     #[error("cannot read the content: {0}")]
     Read(#[from] io::Error),
+    /// Another tool's format cannot hold something that was asked for.
+    #[doc(hidden)]
+    #[error("the {format} format has no room for {what}")]
+    NoRoom { format: &'static str, what: &'static str },
 }
 
 /// How a signature file is malformed. Only its message is promised.
@@ -94,6 +98,12 @@ pub enum Flaw {
     Escape(String),
     #[error("its entries are repeated or out of order")]
     EntryOrder,
+    #[error("a file has version 2 if a signature has a time or an expiry, and otherwise version 1")]
+    VersionAndTimes,
+    #[error("this {0} signature is cut short or damaged")]
+    Foreign(&'static str),
+    #[error("its key: {0}")]
+    ForeignKey(crate::keys::internal::KeyFlaw),
     #[error("it names no hash")]
     NoHash,
     #[error("it has {found} bytes, and a signature on {curve} has {expected}")]

@@ -1,6 +1,6 @@
-//! Signature files: JSON with one or more signatures, or one bare signature.
+//! Signature files: JSON with one or more signatures, one bare signature, or another tool's.
 
-use super::document::{Document, FORMAT, MAX_FILE_BYTES};
+use super::document::{Document, FORMAT, MAX_FILE_BYTES, TIMED_FORMAT};
 use super::error::{Flaw, SignatureError};
 use crate::text;
 
@@ -14,10 +14,13 @@ pub enum Contents {
     /// A signature's bytes and nothing else.
     Bare(Vec<u8>),
     Document(Document),
+    #[cfg(feature = "foreign")]
+    Foreign(super::foreign::ForeignSignature),
 }
 
 impl SignatureFile {
     /// Reads what `tove sign` writes in any format: JSON, or a bare signature as hex or as bytes.
+    /// With the feature `foreign`, that includes the signatures of minisign, signify and OpenSSH.
     pub fn parse(bytes: &[u8]) -> Result<Self, SignatureError> {
         let schemes = tove_registry::engines().filter_map(|engine| engine.signing);
         Self::parse_expecting(bytes, schemes.map(|scheme| scheme.sizes().signature))
@@ -33,8 +36,14 @@ impl SignatureFile {
             return Err(SignatureError::FileTooLong);
         }
         let text = text::decode_borrowed(bytes).unwrap_or_default();
+        #[cfg(feature = "foreign")]
+        if let Some(foreign) = super::foreign::ForeignSignature::parse(bytes, &text) {
+            return Ok(Self(Contents::Foreign(foreign?)));
+        }
         let is_raw = !bytes.is_ascii() && lengths.into_iter().any(|length| length == bytes.len());
-        let is_json = text::trim(&text).starts_with('{') || text.contains(FORMAT);
+        let is_json = text::trim(&text).starts_with('{')
+            || text.contains(FORMAT)
+            || text.contains(TIMED_FORMAT);
         Ok(Self(if is_json && !is_raw {
             Contents::Document(Document::parse(&text)?)
         } else if let Some(digits) = Some(text::joined_hex(&text)).filter(|all| text::is_hex(all)) {
@@ -51,6 +60,8 @@ impl SignatureFile {
         match &self.0 {
             Contents::Bare(bytes) => Ok((hex::encode(bytes) + "\n").into_bytes()),
             Contents::Document(document) => document.to_bytes(),
+            #[cfg(feature = "foreign")]
+            Contents::Foreign(foreign) => Ok(foreign.file.clone()),
         }
     }
 }

@@ -81,6 +81,11 @@ impl Manifest {
         self.hash
     }
 
+    #[doc(hidden)]
+    pub fn entry_count(&self) -> usize {
+        self.entries.len()
+    }
+
     /// What a signature covers in place of a file's digest.
     #[doc(hidden)]
     pub fn digest(&self) -> Vec<u8> {

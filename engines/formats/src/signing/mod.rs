@@ -32,15 +32,20 @@ mod document;
 mod envelope;
 mod error;
 mod file;
+#[cfg(feature = "foreign")]
+pub(crate) mod foreign;
 mod hash;
 mod manifest;
 pub(crate) mod names;
+mod people;
 mod policy;
 mod signature;
 mod signer;
+mod standing;
 mod tally;
 mod verdict;
 mod verifier;
+mod wrapping;
 
 pub use differences::{Cause, Change, Difference};
 pub use error::SignatureError;
@@ -58,6 +63,7 @@ pub use verifier::Verifier;
 pub mod internal {
     pub use super::admission::Subject;
     pub use super::batch::{Claim, check_claims};
+    pub use super::differences::Scope;
     pub use super::digest::{
         Digester, MAX_UNHASHED_BYTES, SUBTREE_BYTES, Unheld, blake3_in_parallel,
     };
@@ -65,10 +71,15 @@ pub mod internal {
     pub use super::envelope::{Terms, check_term};
     pub use super::error::{Flaw, TermFlaw};
     pub use super::file::Contents;
+    #[cfg(feature = "foreign")]
+    pub use super::foreign::{
+        Agent, AgentError, ForeignFormat, ForeignSignature, ForeignSigner, is_signature,
+    };
     pub use super::manifest::MAX_ENTRIES;
     pub use super::names::encode as encode_name;
     pub use super::policy::Trust;
     pub use super::signature::{NamedKeys, Signature};
+    pub use super::standing::seconds;
     pub use super::tally::{MAX_SIGNATURES_PER_KEY, Tally};
-    pub use super::verdict::Misfit;
+    pub use super::verdict::{Lapse, Misfit};
 }

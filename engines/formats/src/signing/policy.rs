@@ -5,9 +5,10 @@
 //! that cancels the others'. A proof of possession rules out both, because it shows that the key's
 //! owner knows its secret.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::hash::Hash;
+use super::people;
 use crate::keys::{PublicKey, TrustedKey, check_possessions};
 
 /// Why no signature at all could satisfy a [`Verifier`](super::Verifier).
@@ -41,6 +42,18 @@ pub enum PolicyError {
     /// An aggregate's keys cancel each other.
     #[error("the keys sum to the identity, so anyone could sign for them")]
     KeysCancel,
+    /// The number of signers is zero, or is more than the number of people.
+    #[error("{signers} signers make no sense for {people} distinct labels")]
+    #[non_exhaustive]
+    Signers {
+        /// How many people must sign.
+        signers: usize,
+        /// How many are trusted.
+        people: usize,
+    },
+    /// Signers are counted, and this key has no label, or only a pattern, to say whose it is.
+    #[error("a key has no label that says whose it is")]
+    NoLabel(Box<TrustedKey>),
 }
 
 /// The verifier's choices, as it made them.
@@ -53,6 +66,11 @@ pub(super) struct Policy {
     pub(super) hash: Option<Hash>,
     pub(super) context: Option<String>,
     pub(super) name: Option<Vec<u8>>,
+    pub(super) signers: Option<usize>,
+    pub(super) principal: Option<String>,
+    pub(super) revoked: HashSet<PublicKey>,
+    pub(super) at: Option<i64>,
+    pub(super) signed_after: Option<i64>,
 }
 
 /// The trusted keys, once their proofs have been checked.
@@ -69,10 +87,35 @@ pub struct Trust {
     pub(super) sum: Option<PublicKey>,
     /// How many valid signatures are needed. An aggregate is one.
     pub(super) needed: usize,
+    /// A label that two keys share, although keys and not people are counted.
+    pub shared_label: Option<String>,
+    /// Where each key stands among those of the policy.
+    pub(super) lines: HashMap<PublicKey, Vec<usize>>,
+    /// How many people must sign, and a number for each key's owner.
+    pub(super) people: Option<(usize, HashMap<PublicKey, usize>)>,
 }
 
 impl Trust {
     pub(super) fn of(policy: &Policy) -> Result<Self, PolicyError> {
+        let mut trust = Self::of_keys(policy)?;
+        for (index, line) in policy.keys.iter().enumerate() {
+            trust.lines.entry(line.key.clone()).or_default().push(index);
+        }
+        if let Some(signers) = policy.signers {
+            let owners = people::owners(&policy.keys)?;
+            let people = HashSet::<_>::from_iter(owners.values()).len();
+            if !(1..=people).contains(&signers) {
+                return Err(PolicyError::Signers { signers, people });
+            }
+            // All the keys of an aggregate sign.
+            trust.people = (!policy.is_aggregate).then_some((signers, owners));
+        } else if policy.threshold > 1 {
+            trust.shared_label = people::shared_name(&policy.keys);
+        }
+        Ok(trust)
+    }
+
+    fn of_keys(policy: &Policy) -> Result<Self, PolicyError> {
         let (given, threshold, mut seen) = (&policy.keys, policy.threshold, HashSet::new());
         let keys: Vec<_> = given.iter().filter(|one| seen.insert(&one.key)).cloned().collect();
         if policy.is_aggregate && keys.len() < given.len() {
@@ -85,13 +128,21 @@ impl Trust {
             let sum = Some(sum_of(&keys, policy.assumes_possession)?);
             return Ok(Self { keys, sum, needed: 1, ..Self::default() });
         }
-        let (barred, unproved) = if threshold > 1 { doubtful(given) } else { Default::default() };
+        let counts_several = threshold > 1 || policy.signers > Some(1);
+        let (barred, unproved) = if counts_several { doubtful(given) } else { Default::default() };
         match unproved.first() {
             Some(key) if !policy.assumes_possession => {
                 Err(PolicyError::NoProof(key.clone().into()))
             }
-            _ => Ok(Self { keys, barred, unproved, sum: None, needed: threshold }),
+            _ => Ok(Self { keys, barred, unproved, needed: threshold, ..Self::default() }),
         }
+    }
+
+    /// How many people have these keys and how many must sign, if they are too few.
+    pub(super) fn too_few_people(&self, keys: &HashSet<&PublicKey>) -> Option<(usize, usize)> {
+        let (needed, owners) = self.people.as_ref()?;
+        let found = HashSet::<_>::from_iter(keys.iter().map(|&key| owners[key])).len();
+        (found < *needed).then_some((found, *needed))
     }
 
     pub(super) fn is_barred(&self, key: &PublicKey) -> bool {
@@ -133,5 +184,5 @@ fn sum_of(keys: &[TrustedKey], assumes_possession: bool) -> Result<PublicKey, Po
     }
     let parts: Vec<_> = keys.iter().map(|trusted| trusted.key.as_bytes()).collect();
     let bytes = bls.add_public_keys_vartime(&parts).map_err(|_| PolicyError::KeysCancel)?;
-    Ok(PublicKey { scheme, bytes, possession: None })
+    Ok(PublicKey::new(scheme, bytes))
 }

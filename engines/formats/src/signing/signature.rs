@@ -64,6 +64,6 @@ impl Signature {
     pub fn is_of_other_content(&self, hash: Hash, digest: &[u8]) -> bool {
         let NamedKeys::One(key) = &self.keys else { return false };
         let statement = self.terms.statement(hash, digest);
-        self.scheme.signing.verify_vartime(key, statement.message(), &self.bytes) != Ok(true)
+        !self.scheme.signing.verify_vartime(key, statement.message(), &self.bytes)
     }
 }

@@ -1,6 +1,7 @@
 //! Making a signature file.
 
 use std::io::Read;
+use std::time::SystemTime;
 
 use super::document::Document;
 use super::envelope::Terms;
@@ -9,6 +10,7 @@ use super::file::{Contents, SignatureFile};
 use super::hash::Hash;
 use super::manifest::Manifest;
 use super::signature::Signature;
+use super::standing::seconds;
 use crate::keys::SecretKey;
 
 /// A secret key, and what it signs along with the content. Its methods match the flags of `tove sign`.
@@ -43,6 +45,18 @@ impl<'a> Signer<'a> {
     /// Signs the file's name too, so that the file cannot be passed off under another.
     pub fn name(mut self, name: impl Into<Vec<u8>>) -> Self {
         self.terms.name = Some(name.into());
+        self
+    }
+
+    /// Signs this time too, in whole seconds, so that a verifier can refuse older signatures.
+    pub fn time(mut self, time: SystemTime) -> Self {
+        self.terms.time = Some(seconds(time));
+        self
+    }
+
+    /// Makes the signature fail from this time on.
+    pub fn expires(mut self, time: SystemTime) -> Self {
+        self.terms.expires = Some(seconds(time));
         self
     }
 

@@ -13,6 +13,7 @@ use std::collections::HashSet;
 
 use super::admission::{Attempt, Gate, Subject};
 use super::batch::Claim;
+use super::differences::Scope;
 use super::digest::Unheld;
 use super::document::Document;
 use super::file::{Contents, SignatureFile};
@@ -85,6 +86,11 @@ impl<'a> Tally<'a> {
                     tally.problems.push((Rank::Malformed, problem));
                     Vec::new()
                 }),
+                #[cfg(feature = "foreign")]
+                Contents::Foreign(foreign) => gate.admit_foreign(foreign).unwrap_or_else(|unmet| {
+                    tally.note_unmet(unmet);
+                    Vec::new()
+                }),
             };
             tally.open.extend(attempts.into_iter().map(|attempt| Check { attempt, digest }));
         }
@@ -92,6 +98,11 @@ impl<'a> Tally<'a> {
             tally.digests = tally.manifests.iter().map(|signed| Ok(signed.digest())).collect();
         }
         tally
+    }
+
+    fn note_unmet(&mut self, unmet: VerifyError) {
+        let is_other = matches!(unmet, VerifyError::OtherKey { .. });
+        self.problems.push((if is_other { Rank::OtherKey } else { Rank::Terms }, unmet));
     }
 
     fn admit_all(
@@ -121,10 +132,7 @@ impl<'a> Tally<'a> {
                         unchecked += 1;
                     }
                 }
-                Ok(Err(other @ VerifyError::OtherKey { .. })) => {
-                    self.problems.push((Rank::OtherKey, other));
-                }
-                Ok(Err(unmet)) => self.problems.push((Rank::Terms, unmet)),
+                Ok(Err(unmet)) => self.note_unmet(unmet),
                 Err(cause) => self.problems.push(malformed(cause)),
             }
         }
@@ -160,7 +168,7 @@ impl<'a> Tally<'a> {
     pub fn claims(&self) -> Vec<Claim<'_>> {
         let claims = self.open.iter().filter_map(|Check { attempt, digest }| {
             let digest = self.digests[*digest].as_ref().ok()?;
-            let statement = attempt.terms.statement(attempt.hash, digest);
+            let statement = attempt.wrapping.statement(&attempt.terms, attempt.hash, digest);
             Some(Claim { key: attempt.key, statement, signature: &attempt.bytes })
         });
         claims.collect()
@@ -185,6 +193,14 @@ impl<'a> Tally<'a> {
         if self.is_directory && (!holds || attempt.hash != self.manifests[*digest].hash) {
             Some((Rank::Content, Misfit::Manifest.into()))
         } else if holds {
+            let found = self.digests[*digest].as_ref().ok();
+            let rest = match &attempt.listed {
+                Some((listed, misfit)) if found != Some(listed) => Err(*misfit),
+                _ => attempt.wrapping.check_rest(attempt.key, &attempt.bytes),
+            };
+            if let Err(misfit) = rest {
+                return Some((Rank::Content, misfit.into()));
+            }
             let barred = || VerifyError::Possession(attempt.signers[0].clone().into());
             self.trust.is_barred(attempt.key).then(|| (Rank::Possession, barred()))
         } else if attempt.is_named {
@@ -196,14 +212,19 @@ impl<'a> Tally<'a> {
 
     /// The signatures that count, from distinct keys, if they are enough. `found` is empty for a
     /// file. For a directory, it has its manifest under each of [`hashes`](Self::hashes).
-    pub fn conclude(mut self, found: &[Manifest]) -> Result<Vec<GoodSignature>, VerifyError> {
+    pub fn conclude(
+        mut self,
+        found: &[Manifest],
+        scope: Scope,
+    ) -> Result<Vec<GoodSignature>, VerifyError> {
         if self.is_directory {
-            self.drop_where_directory_differs(found);
+            self.drop_where_directory_differs(found, scope);
         }
         let (mut seen, threshold) = (HashSet::new(), self.trust.needed);
         self.valid.retain(|check| seen.insert(check.attempt.key));
         let good: Vec<_> = self.valid.iter().flat_map(|check| check.attempt.as_good()).collect();
-        if self.valid.len() >= threshold {
+        let too_few = self.trust.too_few_people(&seen);
+        if self.valid.len() >= threshold && too_few.is_none() {
             return Ok(good);
         }
         Err(match self.problems.into_iter().min_by_key(|&(rank, _)| rank) {
@@ -211,12 +232,17 @@ impl<'a> Tally<'a> {
             Some((rank, problem)) if good.is_empty() || rank == Rank::Possession => problem,
             best => {
                 let other = best.map(|(_, problem)| Box::new(problem));
-                VerifyError::Threshold { good, threshold, other }
+                match too_few {
+                    Some((people, signers)) => {
+                        VerifyError::Signers { good, people, signers, other }
+                    }
+                    None => VerifyError::Threshold { good, threshold, other },
+                }
             }
         })
     }
 
-    fn drop_where_directory_differs(&mut self, found: &[Manifest]) {
+    fn drop_where_directory_differs(&mut self, found: &[Manifest], scope: Scope) {
         for (signed, digest) in self.manifests.iter().zip(self.digests.iter().flatten()) {
             // Several signature files may have the same manifest.
             let is_of_it = |check: &Check| {
@@ -224,18 +250,23 @@ impl<'a> Tally<'a> {
                     && self.digests[check.digest].as_ref().is_ok_and(|other| other == digest)
             };
             let of_it = self.valid.iter().filter(|check| is_of_it(check));
-            let signatures = HashSet::<_>::from_iter(of_it.map(|check| check.attempt.key)).len();
+            let keys = HashSet::from_iter(of_it.map(|check| check.attempt.key));
+            let signatures = keys.len();
             if signatures == 0 {
                 continue;
             }
             let problem = match found.iter().find(|now| now.hash == signed.hash) {
-                Some(now) if now == signed => continue,
-                Some(now) => {
-                    let is_authentic = signatures >= self.trust.needed;
-                    let differences = signed.differences(now);
-                    let rank = if is_authentic { Rank::Entries } else { Rank::Content };
-                    (rank, VerifyError::Directory { differences, is_authentic, signatures })
-                }
+                Some(now) if now == signed && scope == Scope::Whole => continue,
+                Some(now) => match signed.differences_in(scope, now) {
+                    Ok(differences) if differences.is_empty() => continue,
+                    Ok(differences) => {
+                        let is_authentic = signatures >= self.trust.needed
+                            && self.trust.too_few_people(&keys).is_none();
+                        let rank = if is_authentic { Rank::Entries } else { Rank::Content };
+                        (rank, VerifyError::Directory { differences, is_authentic, signatures })
+                    }
+                    Err(misfit) => (Rank::Content, misfit.into()),
+                },
                 // The caller listed the directory under another hash than it was asked to.
                 None => {
                     let demanded = found.first().map_or(Hash::NONE, Manifest::hash);

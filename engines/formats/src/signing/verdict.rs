@@ -20,6 +20,12 @@ pub struct GoodSignature {
     pub comment: Option<String>,
     /// The name that was bound.
     pub name: Option<Vec<u8>>,
+    /// The time that the signer claims, in seconds since 1970.
+    pub time: Option<i64>,
+    /// When the signature expires, likewise.
+    pub expires: Option<i64>,
+    /// Whose format it has: `tove`, `minisign`, `signify` or `ssh`.
+    pub format: &'static str,
 }
 
 /// Why content was not accepted. If several signatures fail, this is about the most telling one.
@@ -130,6 +136,60 @@ pub enum VerifyError {
     /// The verifier's own keys or threshold are wrong.
     #[error(transparent)]
     Policy(#[from] PolicyError),
+    /// The signature names a trusted key that is revoked, is outside its dates, or may not sign this.
+    #[error("{lapse}")]
+    #[non_exhaustive]
+    Lapsed {
+        /// The key, with the first line that lists it.
+        key: Box<TrustedKey>,
+        #[doc(hidden)]
+        lapse: Lapse,
+    },
+    /// The signature has expired.
+    #[error("the signature has expired")]
+    #[non_exhaustive]
+    Expired {
+        /// When, in seconds since 1970.
+        expires: i64,
+    },
+    /// The signature has no time, or an earlier one than is demanded.
+    #[error("the signature does not show that it is recent enough")]
+    #[non_exhaustive]
+    TooOld {
+        /// The signature's time, in seconds since 1970.
+        claimed: Option<i64>,
+        /// The earliest that the verifier accepts.
+        demanded: i64,
+    },
+    /// Some trusted keys signed, but they belong to too few people.
+    #[error("only {people} of the {signers} people who must sign did")]
+    #[non_exhaustive]
+    Signers {
+        /// The signatures that count.
+        good: Vec<GoodSignature>,
+        /// How many people made them.
+        people: usize,
+        /// How many there must be.
+        signers: usize,
+        /// Why another signature does not count, if there is one.
+        other: Option<Box<VerifyError>>,
+    },
+}
+
+/// Why a trusted key does not count. The times are those of its line.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+pub enum Lapse {
+    #[error("the key is revoked")]
+    Revoked,
+    #[error("the key has expired")]
+    Expired(i64),
+    #[error("the key is not yet valid")]
+    NotYet(i64),
+    #[error("the key may not sign in this namespace")]
+    Namespace,
+    #[error("the key belongs to another principal")]
+    Principal,
 }
 
 /// How a signature and its content disagree.
@@ -144,6 +204,12 @@ pub enum Misfit {
     OfFile,
     #[error("the content differs: the signature is of a directory")]
     OfDirectory,
+    #[error("the trusted comment differs from what was signed")]
+    Comment,
+    #[error("the signature lists no such file")]
+    Unlisted,
+    #[error("none of the signed files is there")]
+    NothingThere,
 }
 
 impl From<Misfit> for VerifyError {

@@ -2,18 +2,21 @@
 
 use std::io::Read;
 use std::sync::OnceLock;
+use std::time::SystemTime;
 
 use super::admission::Subject;
 use super::batch::check_claims;
+use super::differences::Scope;
 use super::digest::digests;
 use super::error::SignatureError;
 use super::file::SignatureFile;
 use super::hash::Hash;
 use super::manifest::Manifest;
 use super::policy::{Policy, PolicyError, Trust};
+use super::standing::seconds;
 use super::tally::Tally;
 use super::verdict::{GoodSignature, VerifyError};
-use crate::keys::TrustedKey;
+use crate::keys::{PublicKey, TrustedKey};
 
 /// The keys that you trust, and what you demand of their signatures. Its methods match the flags of
 /// `tove verify`. One verifier can check any number of files, and checks its keys only once.
@@ -41,6 +44,33 @@ impl Verifier {
     /// count. Otherwise one signer could pass for two.
     pub fn threshold(self, threshold: usize) -> Self {
         Self::of(Policy { threshold, ..self.policy })
+    }
+
+    /// Demands that this many people have signed. Keys that share a label or a principal count once,
+    /// and every key needs one.
+    pub fn signers(self, signers: usize) -> Self {
+        Self::of(Policy { signers: Some(signers), ..self.policy })
+    }
+
+    /// Counts only the keys that have this label, or this among their principals.
+    pub fn principal(self, principal: impl Into<String>) -> Self {
+        Self::of(Policy { principal: Some(principal.into()), ..self.policy })
+    }
+
+    /// Never counts these keys, even if they are among the trusted ones.
+    pub fn revoked(mut self, keys: impl IntoIterator<Item = PublicKey>) -> Self {
+        self.policy.revoked.extend(keys);
+        Self::of(self.policy)
+    }
+
+    /// Judges the expiry of keys and signatures at this time, and not by the clock.
+    pub fn at(self, time: SystemTime) -> Self {
+        Self::of(Policy { at: Some(seconds(time)), ..self.policy })
+    }
+
+    /// Demands a signed time that is no earlier than this one.
+    pub fn signed_after(self, time: SystemTime) -> Self {
+        Self::of(Policy { signed_after: Some(seconds(time)), ..self.policy })
     }
 
     /// Demands the context that the signer gave.
@@ -79,7 +109,7 @@ impl Verifier {
         let mut tally = self.begin(signatures.as_ref(), Subject::default())?;
         tally.set_digests(digests(&tally.hashes(), content).map_err(SignatureError::Read)?);
         tally.set_verdicts(&mut check_claims(&tally.claims()).into_iter());
-        tally.conclude(&[])
+        tally.conclude(&[], Scope::Whole)
     }
 
     /// Checks the signatures of a directory, and then that it holds exactly what they say.
@@ -91,11 +121,11 @@ impl Verifier {
         signatures: impl AsRef<[SignatureFile]>,
         list: impl FnMut(Hash) -> Result<Manifest, SignatureError>,
     ) -> Result<Vec<GoodSignature>, VerifyError> {
-        let subject = Subject { name: None, is_directory: true };
+        let subject = Subject { is_directory: true, ..Subject::default() };
         let mut tally = self.begin(signatures.as_ref(), subject)?;
         tally.set_verdicts(&mut check_claims(&tally.claims()).into_iter());
         let found = tally.hashes().into_iter().map(list).collect::<Result<Vec<_>, _>>()?;
-        tally.conclude(&found)
+        tally.conclude(&found, Scope::Whole)
     }
 
     #[doc(hidden)]

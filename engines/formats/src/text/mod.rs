@@ -8,6 +8,8 @@ mod json;
 mod number;
 pub mod objects;
 pub mod table;
+#[cfg(feature = "dates")]
+pub mod time;
 
 use std::borrow::Cow;
 

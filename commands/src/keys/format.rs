@@ -1,0 +1,41 @@
+//! `--format` of `key public` and `key export`.
+
+use tove_formats::keys::internal::KeyFormat;
+use tove_formats::keys::{PublicKey, SecretKey};
+use zeroize::Zeroizing;
+
+use crate::frame::{Error, Result};
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub(super) enum Format {
+    Minisign,
+    Signify,
+    Ssh,
+    Pem,
+    Age,
+}
+
+impl Format {
+    fn library(self) -> KeyFormat {
+        match self {
+            Self::Minisign => KeyFormat::Minisign,
+            Self::Signify => KeyFormat::Signify,
+            Self::Ssh => KeyFormat::Ssh,
+            Self::Pem => KeyFormat::Pem,
+            Self::Age => KeyFormat::Age,
+        }
+    }
+
+    pub(super) fn public(self, key: &PublicKey) -> Result<String> {
+        self.library().public(key).ok_or_else(|| no_room(key))
+    }
+
+    pub(super) fn secret(self, key: &SecretKey) -> Result<Zeroizing<String>> {
+        self.library().secret(key).ok_or_else(|| no_room(key.unproved_public_key()))
+    }
+}
+
+fn no_room(key: &PublicKey) -> Error {
+    Error::invalid(format!("that format cannot hold this {} key", key.curve()))
+        .hint("every format takes a key from `tove keygen -c ed25519`")
+}

@@ -1,0 +1,138 @@
+//! `tove sign --format minisign|signify|ssh`.
+
+use std::path::{Path, PathBuf};
+
+use tove_formats::keys::{PublicKey, SecretKey};
+use tove_formats::signing::internal::{
+    Contents, ForeignFormat, ForeignSignature, ForeignSigner, MAX_FILE_BYTES,
+};
+use tove_formats::signing::{SignatureError, SignatureFile};
+
+use super::agent::Connection;
+use super::digest::digest;
+use super::paths::split_off_signatures;
+use super::sign::Args;
+use super::source;
+use super::subject::{Content, Subject, report_on};
+use crate::frame::kind::{self, Kind};
+use crate::frame::{
+    Context, Error, Input, Output, Policy, Product, Result, is_descriptor, is_stdout, put_path,
+    show,
+};
+
+/// Who signs.
+enum Holder {
+    Key(SecretKey),
+    Agent(Connection, PublicKey),
+}
+
+struct Job<'a> {
+    args: &'a Args,
+    format: ForeignFormat,
+    signer: ForeignSigner,
+    seed: &'a [u8],
+    context: &'a Context,
+}
+
+pub(super) fn run(args: &Args, format: ForeignFormat, seed: &[u8], context: &Context) -> Result {
+    let locked = (!args.agent).then(|| args.key.read(&args.paths)).transpose()?;
+    let public = args.agent.then(|| args.key.read_public()).transpose()?;
+    let scheme = locked.as_ref().map(|key| key.scheme()).or(public.as_ref().map(PublicKey::scheme));
+    let mut terms = args.terms(context)?;
+    terms.name = terms.name.or(args.bind_name.then(|| b"its own".into()));
+    let signer = ForeignSigner::new(format, scheme.expect("one is read"), args.hash, terms)?;
+    let job = Job { args, format, signer, seed, context };
+    let holder = || match locked {
+        Some(locked) => locked.unlock(context).map(Holder::Key),
+        None => Ok(Holder::Agent(Connection::open()?, public.expect("one is read"))),
+    };
+    if let Some(digits) = &args.digest {
+        let subject = Subject::digest(digits, args.hash)?;
+        return job.sign(subject, &mut holder()?);
+    }
+    let is_signature =
+        |path: &Path| kind::of_file(path) == Some(Kind::Signature) || read(path).is_some();
+    let (paths, skipped) = split_off_signatures(&args.paths, is_signature);
+    for path in skipped {
+        context.note(format_args!("not signing {}, the signature of another PATH", show(path)));
+    }
+    // If every path is missing, that is said before the passphrase is needed.
+    if paths.iter().all(|path| !is_descriptor(path) && !path.exists()) {
+        context.each(&paths, |path| Subject::open(path).map(drop))?;
+    }
+    let mut holder = holder()?;
+    context.each(&paths, |path| job.sign(Subject::open(path)?, &mut holder))
+}
+
+impl Job<'_> {
+    fn sign(&self, mut subject: Subject, holder: &mut Holder) -> Result {
+        let Self { args, signer, context, .. } = self;
+        let suffix = if self.format == ForeignFormat::Minisign { ".minisig" } else { ".sig" };
+        let path = args.output.clone().or(subject.beside(suffix)).unwrap_or(PathBuf::from("-"));
+        let policy = if args.output.is_some() { Policy::named } else { Policy::implied };
+        let name = self.format.name();
+        let is_own = move |old: &Path| read(old).is_some_and(|old| old.format() == name);
+        let mut output = Output::create(&path, policy(Product::Signature).recognising(is_own))?;
+        let digest = match &mut subject.content {
+            Content::Digest(digest) => digest.clone(),
+            Content::Bytes(input) if args.embed => {
+                input.read_all(MAX_FILE_BYTES - 1024, "an embedded message")?
+            }
+            Content::Bytes(input) => {
+                digest(input, signer.hash, &context.progress_bytes("hashing", input.length()))?
+            }
+            Content::Directory(_) => {
+                let error = SignatureError::NoRoom { format: name, what: "a directory" };
+                return Err(Error::from(error).at(&subject.shown));
+            }
+        };
+        let (file, key) = match holder {
+            Holder::Key(key) => {
+                (signer.sign(key, &digest, subject.name(), self.seed)?, key.unproved_public_key())
+            }
+            Holder::Agent(connection, key) => (connection.sign(signer, key, &digest)?, &*key),
+        };
+        let embedded = if args.embed { &digest[..] } else { &[] };
+        let mut report = report_on(subject.path.as_deref());
+        put_path(&mut report, "output", &path);
+        report["public_key"] = key.short().into();
+        report["hash"] = signer.hash.name().into();
+        report["format"] = name.into();
+        report["signature"] = file.as_str().into();
+        if context.json && is_stdout(&path) {
+            return context.print_json(&report);
+        }
+        warn_of_loss(&path, key, context);
+        output.put(file.as_bytes())?;
+        output.put(embedded)?;
+        output.finish()?;
+        if context.json {
+            context.print_json(&report)?;
+        } else if !is_stdout(&path) {
+            context.note(format_args!("wrote {}", show(&path)));
+        }
+        Ok(())
+    }
+}
+
+fn contents(path: &Path) -> Option<Contents> {
+    let input = (!is_descriptor(path) && path.is_file()).then(|| Input::open_to_update(path))?;
+    let (_, SignatureFile(contents)) = source::read(input.ok()?, []).ok()?;
+    Some(contents)
+}
+
+/// The signature of another tool that a regular file holds.
+pub(super) fn read(path: &Path) -> Option<ForeignSignature> {
+    matches!(kind::of_file(path)?, Kind::Foreign(_)).then_some(())?;
+    if let Contents::Foreign(signature) = contents(path)? { Some(signature) } else { None }
+}
+
+/// These formats hold one signature, so whatever else the file has is lost.
+fn warn_of_loss(path: &Path, key: &PublicKey, context: &Context) {
+    let lost = match contents(path) {
+        Some(Contents::Foreign(old)) if !old.names(key) => "another key's signature",
+        Some(Contents::Document(_)) => "a signature in tove's format",
+        _ => return,
+    };
+    context.warn(format_args!("replacing {lost} in {}; -o names another file", show(path)));
+}

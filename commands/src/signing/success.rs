@@ -1,0 +1,42 @@
+//! What `verify` says of the signatures that are good.
+
+use std::fmt::Write;
+use std::path::Path;
+
+use serde_json::json;
+use tove_formats::signing::GoodSignature;
+use tove_formats::signing::internal::encode_name;
+use tove_formats::text::time;
+
+use super::subject::{DIGEST_NAME, report_on};
+use crate::frame::{escape, show};
+use crate::keys::as_signer;
+
+pub(super) fn success(path: Option<&Path>, good: &[GoodSignature]) -> (String, serde_json::Value) {
+    let shown = path.map_or(DIGEST_NAME.into(), show);
+    let (mut lines, mut signers) = (Vec::new(), Vec::new());
+    for GoodSignature { signer, hash, context, comment, name, time, expires, format, .. } in good {
+        let mut line = format!("{shown}: good signature by {}", as_signer(signer));
+        let mut json = json!({
+            "public_key": signer.key.short(), "label": signer.label, "hash": hash.name(),
+            "context": context, "comment": comment, "name": name.as_deref().map(encode_name),
+        });
+        if let Some(comment) = comment {
+            let _ = write!(line, "\n  comment: {}", escape(comment));
+        }
+        for (field, time) in [("time", time), ("expires", expires)] {
+            if let Some(time) = time.map(time::show) {
+                let _ = write!(line, "\n  {field}: {time}");
+                json[field] = time.into();
+            }
+        }
+        if *format != "tove" {
+            json["format"] = (*format).into();
+        }
+        lines.push(line);
+        signers.push(json);
+    }
+    let mut report = report_on(path);
+    report["signers"] = signers.into();
+    (lines.join("\n"), report)
+}

@@ -1,0 +1,139 @@
+//! When a trusted key counts, for what, and as whom: the options of OpenSSH's `allowed_signers`.
+
+use super::error::KeyFlaw;
+
+/// What a list demands before one of its keys counts. Times are seconds since 1970.
+#[derive(Clone, Debug, Default)]
+#[doc(hidden)]
+pub struct Conditions {
+    /// The first second in which the key counts.
+    pub valid_after: Option<i64>,
+    /// The last one.
+    pub valid_before: Option<i64>,
+    /// The patterns of the contexts for which it may sign.
+    pub namespaces: Option<String>,
+    /// Whether its label is a list of principals, with commas between them.
+    pub has_principals: bool,
+    /// Whether its label is only the name of its file.
+    pub is_labelled_by_file: bool,
+}
+
+impl Conditions {
+    /// Whether the key counts always, and for everything.
+    pub(super) fn are_none(&self) -> bool {
+        self.valid_after.is_none() && self.valid_before.is_none() && self.namespaces.is_none()
+    }
+
+    /// Applies one `name=value`.
+    pub(super) fn apply(&mut self, option: &str) -> Result<(), KeyFlaw> {
+        let (name, value) = option.split_once('=').unwrap_or((option, ""));
+        let (name, value) = (name.to_ascii_lowercase(), value.trim_matches(QUOTES));
+        let is_repeated = match &*name {
+            "valid-after" => self.valid_after.replace(date(value)?).is_some(),
+            "valid-before" => self.valid_before.replace(date(value)?).is_some(),
+            "namespaces" => self.namespaces.replace(value.into()).is_some(),
+            _ => return Err(KeyFlaw::UnknownOption(name)),
+        };
+        match self.valid_after.zip(self.valid_before) {
+            _ if is_repeated => Err(KeyFlaw::RepeatedOption(name)),
+            Some((after, before)) if after >= before => Err(KeyFlaw::NeverValid),
+            _ => Ok(()),
+        }
+    }
+
+    /// Applies the options among the words that follow a key, and returns the rest, its label.
+    ///
+    /// After one of tove's own keys, a label may be any words but `valid-…=`. After another tool's,
+    /// `is_strict` also refuses what only looks like a limit.
+    pub(super) fn take_from(
+        &mut self,
+        words: &str,
+        is_strict: bool,
+    ) -> Result<Option<String>, KeyFlaw> {
+        let is_break = |c: char| c.is_whitespace() || matches!(c, ',' | ';');
+        let mut label = String::new();
+        for piece in words.split_inclusive(is_break) {
+            let word = piece.trim_end_matches(is_break).trim_start_matches(QUOTES);
+            let starts = |start: &str| {
+                word.get(..start.len()).is_some_and(|own| own.eq_ignore_ascii_case(start))
+            };
+            let is_dated = ["valid-", "valid_"].into_iter().any(starts) && word.contains('=')
+                || ["valid-after", "valid-before"].into_iter().any(starts);
+            if is_strict && starts("namespaces=") {
+                return Err(KeyFlaw::LateNamespaces);
+            } else if is_dated || is_strict && ["expires=", "expiry-time="].into_iter().any(starts)
+            {
+                self.apply(word)?;
+            } else {
+                label += piece;
+            }
+        }
+        let label = label.trim_matches(is_break);
+        Ok((!label.is_empty()).then(|| label.into()))
+    }
+}
+
+const QUOTES: [char; 4] = ['"', '\'', '“', '”'];
+
+#[cfg(feature = "dates")]
+fn date(value: &str) -> Result<i64, KeyFlaw> {
+    let time = crate::text::time::as_openssh(value).or_else(|| crate::text::time::parse(value));
+    time.ok_or(KeyFlaw::Date)
+}
+
+#[cfg(not(feature = "dates"))]
+fn date(_: &str) -> Result<i64, KeyFlaw> {
+    Err(KeyFlaw::NoDates)
+}
+
+/// Whether a name fits one of OpenSSH's patterns in a list, and none that starts with `!`.
+pub(crate) fn fits_patterns(name: &str, list: &str) -> bool {
+    let fits = |pattern: &str| fits_pattern(name.as_bytes(), pattern.as_bytes());
+    let mut patterns = list.split(',');
+    !patterns.clone().filter_map(|pattern| pattern.strip_prefix('!')).any(fits)
+        && patterns.any(|pattern| !pattern.starts_with('!') && fits(pattern))
+}
+
+/// `*` stands for any bytes, and `?` for one. Only the latest `*` ever needs another try.
+fn fits_pattern(mut name: &[u8], mut pattern: &[u8]) -> bool {
+    let mut retry: Option<(&[u8], &[u8])> = None;
+    loop {
+        (name, pattern) = match (name, pattern, retry) {
+            ([], [], _) => return true,
+            (_, [b'*', rest @ ..], _) => {
+                retry = Some((name, rest));
+                (name, rest)
+            }
+            ([byte, more @ ..], [wanted, rest @ ..], _) if wanted == byte || *wanted == b'?' => {
+                (more, rest)
+            }
+            (_, _, Some(([_, later @ ..], rest))) => {
+                retry = Some((later, rest));
+                (later, rest)
+            }
+            _ => return false,
+        };
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn patterns_are_those_of_openssh() {
+        for (name, list, expected) in [
+            ("git", "file,git", true),
+            ("git", "gi", false),
+            ("git", "", false),
+            ("a@b.c", "*@b.?", true),
+            ("abab", "*ab", true),
+            ("abac", "*ab", false),
+            ("git", "*,!git", false),
+            ("file", "!git", false),
+            ("file", "!git,f**e*", true),
+        ] {
+            assert_eq!(fits_patterns(name, list), expected, "{name} {list}");
+        }
+    }
+}

@@ -1,0 +1,22 @@
+//! Ed25519, and the keys of minisign, signify, OpenSSH, OpenSSL, age and EIP-2335.
+
+pub(crate) mod age;
+pub(crate) mod armor;
+pub(crate) mod ed25519;
+pub(crate) mod minisign;
+pub(crate) mod ssh;
+
+mod export;
+mod keystore;
+mod list;
+mod pem;
+mod secret;
+mod signify;
+mod stretch;
+
+pub use export::KeyFormat;
+pub(super) use list::parse_list;
+pub use list::{is_foreign_key, is_foreign_list};
+pub use secret::ForeignKey;
+#[cfg(feature = "encryption")]
+pub(crate) use stretch::check_scrypt;

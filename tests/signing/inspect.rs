@@ -1,0 +1,56 @@
+//! `inspect`.
+
+use serde_json::{Value, json};
+
+use crate::common::testdata;
+use crate::signers;
+
+#[test]
+fn it_names_each_kind_of_file_and_its_claims() {
+    let s = signers("ed25519");
+    s.shell(
+        "mkdir d; cp data d; tove sign -k alice.key d --expires 2100-01-01 --comment $'a\\e[0m'
+        tove sign -k alice.key data --format minisign --time @60; tove sign -k alice.key data --format ssh
+        echo $(cat bob.pub) bob valid-before=2030-01-01 > list; tove key export bob.key --format pem > pem
+        tove encrypt -p $(tove keygen -o jq) -p bob.pub data -o data.age
+        tove kzg commit data > token; tove kzg open data --range 1..3 -o proof
+        tove kzg commit d; tove kzg open data --range 1..3 --format binary -o binary",
+    )
+    .ok();
+    s.write("setup", std::fs::read(testdata("kzg/known.setup")).unwrap());
+    let shown = s.tove("kzg setup show setup --json").ok().json();
+    let cases: [(&str, &str, &str, Value); 16] = [
+        ("alice.key", "secret-key", "/keys/0/public_key", s.text("alice.pub").trim().into()),
+        ("pem", "secret-key", "/keys/0/format", "OpenSSL".into()),
+        ("list", "public-key", "/keys/0/valid_before", "2030-01-01T00:00:00Z".into()),
+        ("d.sig", "signature", "/signatures/0/expires", "2100-01-01T00:00:00Z".into()),
+        ("d.sig", "signature", "/entries", 1.into()),
+        ("data.minisig", "signature", "/signatures/0/time", "1970-01-01T00:01:00Z".into()),
+        ("data.sig", "signature", "/signatures/0/context", "file".into()),
+        ("data.age", "encrypted", "/recipients", json!(["jq255e", "ssh-ed25519"])),
+        ("token", "commitment", "/curve", "bls12-381".into()),
+        ("proof", "proof", "/commitment", s.text("token").trim().into()),
+        ("binary", "proof", "/curve", "bls12-381".into()),
+        ("d.kzg", "index", "/length", 12.into()),
+        ("data.kzg", "index", "/length", 12.into()),
+        ("data.kzg", "index", "/width", 4096.into()),
+        ("setup", "setup", "/size", shown["size"].clone()),
+        ("setup", "setup", "/origin", shown["origin"].clone()),
+    ];
+    let secret = s.tove("key export alice.key").ok().out();
+    for (name, kind, claim, expected) in cases {
+        let report = s.pipe("inspect --json -", s.read(name)).ok().json();
+        assert_eq!((&report["kind"], &report["checked"]), (&kind.into(), &false.into()), "{name}");
+        assert_eq!(report["claims"].pointer(claim), Some(&expected), "{name}");
+        let text = s.tove(&format!("inspect {name}")).ok().out();
+        assert!(text.contains("not checked") && !text.contains('\x1b') && !text.contains(&secret));
+    }
+    s.write("cut", &s.read("data.kzg")[..30]);
+    s.tove("inspect cut").exits(2, "cut short");
+    assert!(
+        s.tove("inspect data alice.pub")
+            .exits(2, "data is not a file that tove reads")
+            .out()
+            .contains("ed25519")
+    );
+}
