@@ -40,6 +40,10 @@ impl Workspace {
         self.command(Path::new("minisign"), arguments)
     }
 
+    fn age(&self, arguments: &str) -> Command {
+        self.command(Path::new("age"), arguments)
+    }
+
     fn command(&self, program: &Path, arguments: &str) -> Command {
         let mut command = Command::new(program);
         command.args(arguments.split_whitespace()).current_dir(&self.folder).stdin(Stdio::null());
@@ -82,7 +86,41 @@ impl Workspace {
                 self.make(&format!("{file}.minisig"), self.prepare(Process::MinisignSign(bytes))?)?;
                 self.minisign(&format!("-V -p mini.pub -m {file}"))
             }
+            Process::SignAsMinisign(bytes) => {
+                self.prepare(Process::MinisignSign(bytes))?;
+                let file = self.random_file(bytes)?;
+                self.tove(&format!("sign -k mini.key --format minisign {file} -o ours.minisig"))
+            }
+            Process::VerifyAsMinisign(bytes) => {
+                self.prepare(Process::MinisignVerify(bytes))?;
+                let file = self.random_file(bytes)?;
+                self.tove(&format!("verify -p mini.pub {file} -s {file}.minisig"))
+            }
+            // Each side writes to standard output, so that no disk is timed.
+            Process::Encrypt(bytes) => {
+                self.tove(&format!("encrypt -p {}", self.to_encrypt(bytes)?))
+            }
+            Process::AgeEncrypt(bytes) => self.age(&format!("-r {}", self.to_encrypt(bytes)?)),
+            Process::Decrypt(bytes) => {
+                self.tove(&format!("decrypt -k {}", self.to_decrypt(bytes)?))
+            }
+            Process::AgeDecrypt(bytes) => self.age(&format!("-d -i {}", self.to_decrypt(bytes)?)),
         })
+    }
+
+    /// A recipient and a file.
+    fn to_encrypt(&self, bytes: usize) -> Result<String> {
+        let keygen = |arguments| self.command(Path::new("age-keygen"), arguments);
+        self.make("age.key", keygen("-o age.key"))?;
+        Ok(format!("{} {}", output(&mut keygen("-y age.key"))?, self.random_file(bytes)?))
+    }
+
+    /// An identity, and a file that age has encrypted to it.
+    fn to_decrypt(&self, bytes: usize) -> Result<String> {
+        let name = format!("{bytes}.age");
+        self.make(&name, self.age(&format!("-o {name} -r {}", self.to_encrypt(bytes)?)))?;
+        File::open(self.folder.path().join(&name))?.sync_all()?;
+        Ok(format!("age.key {name}"))
     }
 
     /// Runs the command that makes a file, unless that is there already.

@@ -25,13 +25,24 @@ impl Op {
 /// A whole process, on a random file of this many bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Process {
-    Commit { bytes: usize, threads: Option<usize> },
+    Commit {
+        bytes: usize,
+        threads: Option<usize>,
+    },
     VerifyRange,
     Sidecar,
     Sign(usize),
     Verify(usize),
     MinisignSign(usize),
     MinisignVerify(usize),
+    /// tove in minisign's format, with minisign's key.
+    SignAsMinisign(usize),
+    VerifyAsMinisign(usize),
+    /// Both programs use age's key.
+    Encrypt(usize),
+    Decrypt(usize),
+    AgeEncrypt(usize),
+    AgeDecrypt(usize),
 }
 
 /// One side of a comparison.
@@ -58,6 +69,7 @@ impl Job {
         match self {
             Self::Tove(_) | Self::ToveFromBytes(_) => true,
             Self::Process(Process::MinisignSign(_) | Process::MinisignVerify(_)) => false,
+            Self::Process(Process::AgeEncrypt(_) | Process::AgeDecrypt(_)) => false,
             Self::Process(_) => true,
             _ => false,
         }
@@ -216,7 +228,45 @@ fn signatures(shrink: usize) -> Vec<Row> {
         let target = Target::everywhere(target);
         rows.push(Row { name, work, curve: "jq255e", peer: "minisign", target, theirs, ours });
     }
+    rows.extend(other_formats(large));
     rows
+}
+
+/// tove in another tool's format, beside that tool.
+fn other_formats(bytes: usize) -> [Row; 4] {
+    use Process::*;
+    let (minisign, age) = (("minisign", "ed25519", 1.0), ("age", "x25519", 0.67));
+    let row = |name, verb: &str, (peer, curve, ratio), theirs, ours| {
+        let (work, target) =
+            (format!("process: {verb} {}", size_text(bytes)), Target::everywhere(ratio));
+        Row {
+            name,
+            work,
+            curve,
+            peer,
+            target,
+            theirs: Job::Process(theirs),
+            ours: Job::Process(ours),
+        }
+    };
+    [
+        row(
+            "sign-minisig",
+            "sign --format minisign",
+            minisign,
+            MinisignSign(bytes),
+            SignAsMinisign(bytes),
+        ),
+        row(
+            "verify-minisig",
+            "verify a .minisig of",
+            minisign,
+            MinisignVerify(bytes),
+            VerifyAsMinisign(bytes),
+        ),
+        row("encrypt", "encrypt", age, AgeEncrypt(bytes), Encrypt(bytes)),
+        row("decrypt", "decrypt", age, AgeDecrypt(bytes), Decrypt(bytes)),
+    ]
 }
 
 fn groups() -> Vec<Row> {
