@@ -78,3 +78,14 @@ fn a_path_that_leads_out_of_the_folder_is_refused() {
         s.tove("kzg verify c p1").ok();
     }
 }
+
+#[test]
+fn a_gap_before_the_first_entry_or_after_the_last_is_refused() {
+    let s = Sandbox::new();
+    list_of_two(&s, [("a", b"good"), ("b", b"good")]);
+    for (proof, from, to) in [("p0", "offset\":0", "offset\":1"), ("p1", "total\":8", "total\":9")]
+    {
+        s.write("changed", s.text(proof).replace(from, to));
+        s.tove("kzg verify c changed").exits(1, "cannot be those of one folder");
+    }
+}

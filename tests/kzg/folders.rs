@@ -237,3 +237,11 @@ fn folders_work_on_every_curve_that_commits_to_files() {
         s.shell(&script).ok();
     }
 }
+
+#[test]
+fn no_index_is_written_into_a_folder_of_the_same_run() {
+    let s = committed_folder();
+    let run = s.tove("kzg commit d/sub d/a d --setup s").exits(0, "would change d");
+    assert!(run.out().contains(s.text("c").trim()));
+    assert!(!s.exists("d/sub.kzg") && !s.exists("d/a.kzg"));
+}

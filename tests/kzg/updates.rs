@@ -96,6 +96,13 @@ fn a_killed_commitment_resumes_from_its_journal() {
     assert!(records > 2);
     journal[111 + 40] ^= 1;
     s.write("f.kzg.journal", &journal[..journal.len() - 1]);
+    // Only root can give a file away. Another user's journal is not read.
+    if s.shell("id -u").ok().out() == "0" {
+        let planted = "cp f g; cp f.kzg.journal g.kzg.journal; chown 1 g.kzg.journal";
+        assert_eq!(recommitted(&s, "g", planted) as usize, data.len().div_ceil(496));
+    } else {
+        eprintln!("NOT RUN: the journal of another user, which needs root");
+    }
     assert_eq!(recommitted(&s, "f", ":") as usize, data.len().div_ceil(496) - (records - 2));
     assert!(!s.exists("f.kzg.journal"));
 

@@ -134,12 +134,23 @@ fn journal_of(index: &Path) -> PathBuf {
     with_suffix(index, ".journal")
 }
 
-/// Whether there is a journal at this path.
+/// Whether this user has left a journal at this path. In a shared folder, another user could make one
+/// in order to choose the token.
 fn is_left(path: &Path) -> bool {
     let mut start = [0; 32];
-    path.symlink_metadata().is_ok_and(|found| found.is_file())
+    path.symlink_metadata().is_ok_and(|found| found.is_file() && is_own(&found))
         && Input::open_to_update(path).and_then(|mut input| input.fill(&mut start)).is_ok()
         && is_journal(&start)
+}
+
+#[cfg(unix)]
+fn is_own(file: &fs::Metadata) -> bool {
+    std::os::unix::fs::MetadataExt::uid(file) == rustix::process::geteuid().as_raw()
+}
+
+#[cfg(not(unix))]
+fn is_own(_: &fs::Metadata) -> bool {
+    true
 }
 
 fn read(path: &Path) -> Option<Vec<u8>> {

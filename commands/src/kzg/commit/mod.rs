@@ -11,6 +11,7 @@ use tove_registry::Form;
 use tove_registry::kzg::file::Part;
 
 use super::earlier::Earlier;
+use super::folder;
 use super::polynomial::Reading;
 use super::setup::{Choice, Loaded, Naming};
 use crate::frame::{Context, Error, Output, Result, is_dash, numbers, put_path, show, threads};
@@ -85,7 +86,8 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
         return Err(Error::invalid("--index names one index, but several files were given"));
     }
     let loaded = args.naming.apply(args.setup.load(None, context)?);
-    let job = Job { args: &args, loaded: &loaded, context };
+    let folders = args.files.iter().filter(|path| folder::is_folder(path)).collect();
+    let job = Job { args: &args, folders, loaded: &loaded, context };
     if let (Some(part), Some(share)) = (args.part, &args.index) {
         return job.commit_part(&args.files[0], part, share);
     }
@@ -97,13 +99,15 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
 
 struct Job<'a> {
     args: &'a Args,
+    /// The inputs that are folders.
+    folders: Vec<&'a PathBuf>,
     loaded: &'a Loaded,
     context: &'a Context,
 }
 
 impl Job<'_> {
     fn commit_polynomials(&self, form: Form) -> Result {
-        let Self { args, loaded, context } = *self;
+        let Self { args, loaded, context, .. } = *self;
         let commit = |path: &Path, scalars: Vec<u8>| -> Result<_> {
             let token = loaded.commit_polynomial(form, &scalars);
             let token = token.map_err(|error| loaded.explain(error, &show(path)))?;

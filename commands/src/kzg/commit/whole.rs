@@ -29,7 +29,7 @@ struct Made {
 
 impl Job<'_> {
     pub(super) fn commit_paths(&self) -> Result {
-        let Self { args, loaded, context } = *self;
+        let Self { args, loaded, context, .. } = *self;
         let inputs = args.files.iter().collect();
         let silent = Context { quiet: true, ..*context };
         let ahead = |path: &Path| {
@@ -77,7 +77,7 @@ impl Job<'_> {
     }
 
     fn commit_folder(&self, root: &Path, inputs: &HashSet<&PathBuf>) -> Result {
-        let Self { args, loaded, context } = *self;
+        let Self { args, loaded, context, .. } = *self;
         args.index.iter().try_for_each(|index| keep_outside(root, index))?;
         let beside = folder::beside(root);
         let destination = self.destination(beside.clone(), inputs)?;
@@ -108,6 +108,11 @@ impl Job<'_> {
         // This happens when `kzg commit *` is run a second time.
         if inputs.contains(&beside) {
             context.warn(format!("{} is an input, so it is left as it is", show(beside)));
+            return Ok(None);
+        }
+        if let Some(root) = self.folders.iter().find(|root| folder::holds(root, &beside)) {
+            let (beside, root) = (show(beside), show(root));
+            context.warn(format!("{beside} would change {root}, so it is not written"));
             return Ok(None);
         }
         match index::create_beside(&beside, context) {

@@ -1,4 +1,4 @@
-//! Proofs without hex or JSON. Each has exactly one such form.
+//! Proofs without hex or JSON. Each has one such form, but for the length of a token's fingerprint.
 
 use std::io::{self, Write};
 use std::ops::Range;

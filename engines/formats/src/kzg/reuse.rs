@@ -42,14 +42,14 @@ impl Known {
     }
 
     /// Takes in the undamaged records of a journal, and returns them. There are none if it is of
-    /// another setup.
+    /// another setup. What an index has said of a segment stands.
     pub fn add_journal(&mut self, bytes: &[u8], setup: &Setup) -> Result<Vec<u8>> {
         let records = bytes.strip_prefix(&journal_header(setup)?[..]).unwrap_or_default();
         let (size, mut kept) = (setup.info().sizes.g1, Vec::new());
         for record in records.chunks_exact(size_of::<SegmentHash>() + size + CHECKSUM) {
             let (hash, rest) = record.split_first_chunk().expect("a record is longer than a hash");
             if journal_record(hash, &rest[..size]) == record {
-                self.leaves.insert(*hash, rest[..size].into());
+                self.leaves.entry(*hash).or_insert_with(|| rest[..size].into());
                 kept.extend(record);
             }
         }

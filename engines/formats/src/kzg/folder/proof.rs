@@ -85,10 +85,13 @@ impl FolderProof {
     fn has_sound_entries(&self) -> bool {
         let precedes = |opened: &Opened, position, offset| {
             let end = opened.offset.checked_add(opened.entry.length);
-            opened.position < position && end.is_some_and(|end| end <= offset)
+            let fits =
+                |end| if opened.position + 1 == position { end == offset } else { end <= offset };
+            opened.position < position && end.is_some_and(fits)
         };
         self.count <= MOST_ENTRIES as u64
             && total_of(self.entries.iter().map(|opened| &opened.entry)).is_some()
+            && self.entries.first().is_some_and(|first| first.position > 0 || first.offset == 0)
             && self.entries.is_sorted_by(|a, b| precedes(a, b.position, b.offset))
             && self.entries.last().is_some_and(|last| precedes(last, self.count, self.total))
     }
