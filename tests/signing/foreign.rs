@@ -9,7 +9,7 @@ use crate::signers;
 const KEY_FORMATS: [&str; 5] = ["minisign", "signify", "ssh", "pem", "age"];
 
 /// alice's key in each format as `FORMAT.key` and `FORMAT.pub`, and her signatures as `FORMAT.sig`.
-fn exported() -> Sandbox {
+pub(crate) fn exported() -> Sandbox {
     let s = signers("ed25519");
     s.shell(&format!(
         "umask 077; for f in {}; do
@@ -203,12 +203,19 @@ fn all_formats_count_towards_one_threshold_and_a_key_counts_once() {
 }
 
 #[test]
-fn a_signature_replaces_only_one_of_its_own_format() {
+fn a_signature_replaces_only_one_of_its_own_format_and_key() {
     let s = signers("ed25519");
     s.tove("sign -k alice.key --format ssh data").ok();
     assert!(!s.tove("sign -k alice.key --format ssh data").ok().stderr.contains("warning"));
-    s.tove("sign -k bob.key --format ssh data").exits(0, "replacing another key's signature");
-    s.tove("sign -k bob.key --format signify data").exits(2, "would be overwritten");
+    s.tove("sign -k bob.key --format ssh data").exits(2, "another key's signature");
+    s.tove("sign -k alice.key --format signify data").exits(2, "would be overwritten");
+    for format in ["json", "ssh", "signify", "minisign"] {
+        s.tove(&format!("sign -k alice.key --format {format} data -o {format}.sig")).ok();
+        let (before, bobs) = (s.contents(), if format == "json" { "ssh" } else { format });
+        s.tove(&format!("sign -k bob.key --format {bobs} data -o {format}.sig"))
+            .exits(2, "would be overwritten");
+        assert!(s.contents() == before, "{format}");
+    }
     s.shell(
         "mkdir d; cp data d; for _ in 1 2; do tove sign -k bob.key --format minisign d/*; done
         tove verify -p bob.pub d/*; test $(ls d | wc -l) = 2",

@@ -6,6 +6,7 @@ mod common;
 mod accidents;
 mod aggregate;
 mod clarity;
+mod confusions;
 mod directories;
 mod ed25519;
 mod encryption;

@@ -32,7 +32,10 @@ impl From<KeyError> for Error {
                     "tove does not implement the option {}",
                     quote(&name)
                 ))
-                .hint("it enforces valid-after, valid-before and namespaces, and ignores none"),
+                .hint("it enforces valid-after, valid-before and namespaces, and ignores none; a remark goes after #"),
+                KeyFlaw::SmallRsa { .. } | KeyFlaw::CompressedPoint => {
+                    plain.hint("remove it from the list, and ask its owner for another key")
+                }
                 KeyFlaw::RepeatedOption(name) => Self::invalid(format!("{name} is given twice")),
                 KeyFlaw::Date => plain.hint("write 2030-01-31, 2030-01-31T12:00:00Z or 20300131"),
                 KeyFlaw::NeedsAgent => plain.hint(

@@ -2,7 +2,9 @@
 
 use std::path::Path;
 
-use tove_formats::keys::internal::{self, Scheme, is_foreign_key, is_foreign_list, looks_like_key};
+use tove_formats::keys::internal::{
+    self, KeyFlaw, Scheme, holds_key, is_foreign_key, is_foreign_list, looks_like_key,
+};
 use tove_formats::keys::{KeyError, PublicKey, TrustedKey};
 
 use tove_formats::kind::{START_BYTES, holds_secret_key};
@@ -10,7 +12,7 @@ use zeroize::Zeroizing;
 
 use super::errors::in_file;
 use crate::frame::kind::{self, Kind};
-use crate::frame::{Error, Input, Result, escape, show, table, text};
+use crate::frame::{Context, Error, Input, Result, count, escape, show, table, text};
 
 pub(crate) const MAX_LIST_BYTES: u64 = 16 << 20;
 
@@ -25,10 +27,21 @@ pub(crate) fn read_public_keys(argument: &Path, bare: Option<Scheme>) -> Result<
 /// The same for `--revoked`, whose file may have no key yet.
 pub(crate) fn read_revoked_keys(argument: &Path, bare: Option<Scheme>) -> Result<Vec<PublicKey>> {
     let (text, file) = read_list(argument)?;
+    let name = file.as_deref().unwrap_or("--revoked");
+    let mut comments = text.split(['\n', '\r']).filter_map(|line| {
+        line.split_once('#').or(line.split_once("untrusted comment:")).map(|(_, comment)| comment)
+    });
+    if comments.any(holds_key) {
+        Context::default().warn(format_args!("{name}: a key in a comment is not revoked"));
+    }
     if text::lines(&text).next().is_none() {
         return Ok(Vec::new());
     }
-    Ok(parse_keys(&text, file.as_deref(), bare)?.into_iter().map(|given| given.key).collect())
+    let keys = parse_quietly(&text, file.as_deref(), bare)?;
+    if keys.iter().any(|given| given.conditions.ignored == Some(KeyFlaw::TwoKeys)) {
+        return Err(in_file(KeyFlaw::TwoKeys.into(), name));
+    }
+    Ok(keys.into_iter().map(|given| given.key).collect())
 }
 
 /// The text that an argument stands for, and the name of its file if it has one.
@@ -62,6 +75,23 @@ pub(crate) fn parse_keys(
     file: Option<&str>,
     bare: Option<Scheme>,
 ) -> Result<Vec<TrustedKey>> {
+    let keys = parse_quietly(text, file, bare)?;
+    let mut ignored =
+        keys.iter().filter_map(|given| Some((given, given.conditions.ignored.as_ref()?)));
+    if let Some((given, flaw)) = ignored.next() {
+        let more = match ignored.count() {
+            0 => String::new(),
+            lines => format!(", here and after {}", count(lines, "more key")),
+        };
+        let key = in_error(given);
+        Context::default()
+            .warn(format_args!("{key}: {flaw}; it is read as a label, and has no effect{more}"));
+    }
+    Ok(keys)
+}
+
+/// The same without a warning about labels.
+fn parse_quietly(text: &str, file: Option<&str>, bare: Option<Scheme>) -> Result<Vec<TrustedKey>> {
     let mut keys = internal::parse_keys(text, bare).map_err(|error| match (error, file) {
         (KeyError::OtherKind, _) => {
             kind::mismatch(file.unwrap_or("the argument"), text.as_bytes(), "a public key")

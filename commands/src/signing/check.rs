@@ -86,7 +86,13 @@ impl<'a> Job<'a> {
             ));
         }
         let path = subject.path.as_deref().map(|path| path.as_os_str().as_encoded_bytes());
-        let known = internal::Subject { name: subject.name(), path, entry, is_directory };
+        // Only the file that a signature is named after may be the list of checksums itself.
+        let own = subject.signature_path();
+        let is_other =
+            |named: &PathBuf| own.as_ref().is_none_or(|own| own.file_name() != named.file_name());
+        let must_be_listed = path.is_some() && self.args.signature.iter().any(is_other);
+        let known =
+            internal::Subject { name: subject.name(), path, entry, must_be_listed, is_directory };
         let mut tally = self.verifier.begin(&signatures, known)?;
         drop(signatures);
         match subject.content {

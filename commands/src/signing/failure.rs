@@ -82,7 +82,7 @@ impl Demands<'_> {
             VerifyError::Content { misfit: Misfit::OfDirectory, .. } => other_content(words)
                 .hint("to check one file of that directory, give its path there with --entry"),
             VerifyError::Content { misfit: Misfit::Unlisted, .. } => Error::failed(words)
-                .hint("--entry gives the path under which it was signed")
+                .hint("--entry gives the path under which it was signed, and --embedded checks a list itself")
                 .reason("entry"),
             VerifyError::Content { misfit: Misfit::NothingThere, .. } => Error::failed(words).reason("entry"),
             VerifyError::Content { .. } => other_content(words),
@@ -167,6 +167,14 @@ fn lapsed(key: &TrustedKey, lapse: Lapse) -> Error {
         Lapse::Expired(end) => (format!("expired at {}", time::show(end)), "validity"),
         Lapse::NotYet(start) => (format!("is not valid until {}", time::show(start)), "validity"),
         Lapse::Namespace => ("may not sign in this namespace".into(), "context"),
+        Lapse::Raw => {
+            let key = in_error(key);
+            return Error::failed(format!("the signature has no hash, and {key} is an SSH key"))
+                .hint(
+                    "a login could pass for such a signature; --hash none accepts it all the same",
+                )
+                .reason("hash");
+        }
         Lapse::Principal => ("is not that of --principal".into(), "key"),
     };
     Error::failed(format!("the key {} {why}", in_error(key))).reason(reason)

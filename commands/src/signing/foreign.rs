@@ -71,7 +71,14 @@ impl Job<'_> {
         let path = args.output.clone().or(subject.beside(suffix)).unwrap_or(PathBuf::from("-"));
         let policy = if args.output.is_some() { Policy::named } else { Policy::implied };
         let name = self.format.name();
-        let is_own = move |old: &Path| read(old).is_some_and(|old| old.format() == name);
+        let key = match holder {
+            Holder::Key(key) => key.unproved_public_key().clone(),
+            Holder::Agent(_, key) => key.clone(),
+        };
+        refuse_loss(&path, &key)?;
+        let own = key.clone();
+        let is_own =
+            move |old: &Path| read(old).is_some_and(|old| old.format() == name && old.names(&own));
         let mut output = Output::create(&path, policy(Product::Signature).recognising(is_own))?;
         let digest = match &mut subject.content {
             Content::Digest(digest) => digest.clone(),
@@ -86,11 +93,9 @@ impl Job<'_> {
                 return Err(Error::from(error).at(&subject.shown));
             }
         };
-        let (file, key) = match holder {
-            Holder::Key(key) => {
-                (signer.sign(key, &digest, subject.name(), self.seed)?, key.unproved_public_key())
-            }
-            Holder::Agent(connection, key) => (connection.sign(signer, key, &digest)?, &*key),
+        let file = match holder {
+            Holder::Key(key) => signer.sign(key, &digest, subject.name(), self.seed)?,
+            Holder::Agent(connection, key) => connection.sign(signer, key, &digest)?,
         };
         let embedded = if args.embed { &digest[..] } else { &[] };
         let mut report = report_on(subject.path.as_deref());
@@ -102,7 +107,6 @@ impl Job<'_> {
         if context.json && is_stdout(&path) {
             return context.print_json(&report);
         }
-        warn_of_loss(&path, key, context);
         output.put(file.as_bytes())?;
         output.put(embedded)?;
         output.finish()?;
@@ -127,12 +131,13 @@ pub(super) fn read(path: &Path) -> Option<ForeignSignature> {
     if let Contents::Foreign(signature) = contents(path)? { Some(signature) } else { None }
 }
 
-/// These formats hold one signature, so whatever else the file has is lost.
-fn warn_of_loss(path: &Path, key: &PublicKey, context: &Context) {
-    let lost = match contents(path) {
+/// These formats hold one signature, so whatever else the file has would be lost.
+fn refuse_loss(path: &Path, key: &PublicKey) -> Result {
+    let lost = match (!is_stdout(path)).then(|| contents(path)).flatten() {
         Some(Contents::Foreign(old)) if !old.names(key) => "another key's signature",
         Some(Contents::Document(_)) => "a signature in tove's format",
-        _ => return,
+        _ => return Ok(()),
     };
-    context.warn(format_args!("replacing {lost} in {}; -o names another file", show(path)));
+    Err(Error::invalid(format!("{} has {lost}, which would be overwritten", show(path)))
+        .hint("name another file with -o, or remove this one"))
 }

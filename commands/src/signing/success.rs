@@ -4,18 +4,21 @@ use std::fmt::Write;
 use std::path::Path;
 
 use serde_json::json;
-use tove_formats::signing::GoodSignature;
 use tove_formats::signing::internal::encode_name;
+use tove_formats::signing::{GoodSignature, Hash};
 use tove_formats::text::time;
 
 use super::subject::{DIGEST_NAME, report_on};
-use crate::frame::{escape, show};
+use crate::frame::{escape, show, show_bytes};
 use crate::keys::as_signer;
 
 pub(super) fn success(path: Option<&Path>, good: &[GoodSignature]) -> (String, serde_json::Value) {
     let shown = path.map_or(DIGEST_NAME.into(), show);
     let (mut lines, mut signers) = (Vec::new(), Vec::new());
-    for GoodSignature { signer, hash, context, comment, name, time, expires, format, .. } in good {
+    for GoodSignature {
+        signer, hash, context, comment, name, time, expires, format, entry, ..
+    } in good
+    {
         let mut line = format!("{shown}: good signature by {}", as_signer(signer));
         let mut json = json!({
             "public_key": signer.key.short(), "label": signer.label, "hash": hash.name(),
@@ -29,6 +32,13 @@ pub(super) fn success(path: Option<&Path>, good: &[GoodSignature]) -> (String, s
                 let _ = write!(line, "\n  {field}: {time}");
                 json[field] = time.into();
             }
+        }
+        if let Some(entry) = entry {
+            let _ = write!(line, "\n  entry: {}", show_bytes(entry));
+            json["entry"] = encode_name(entry).into();
+        }
+        if *format == "minisign" && *hash == Hash::NONE {
+            line += "\n  form: legacy, which --hash blake2b refuses";
         }
         if *format != "tove" {
             json["format"] = (*format).into();

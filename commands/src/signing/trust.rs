@@ -71,6 +71,10 @@ impl TrustOptions {
             let swapped = |error| kind::if_swapped(error, Kind::PublicKey, others);
             keys.extend(read_public_keys(argument, self.curve).map_err(swapped)?);
         }
+        // Of several files, each may be one person's.
+        if self.public_key.len() > 1 {
+            keys.iter_mut().for_each(|given| given.conditions.is_labelled_by_file = false);
+        }
         match self.curve.filter(|&bare| keys.iter().all(|given| given.key.scheme() != bare)) {
             Some(Scheme { name: asked, .. }) => {
                 let found = keys[0].key.curve();

@@ -14,7 +14,7 @@ fn each_verifies_the_other() {
             "signify-openbsd -S -s {key}.sec -m data -x theirs.sig < pass
             tove verify -p {key}.pub -s theirs.sig data
             tove sign -k {key}.sec --passphrase-file pass --format signify data
-            signify-openbsd -V -p {key}.pub -m data"
+            signify-openbsd -V -p {key}.pub -m data; rm data.sig"
         ))
         .ok();
         s.tove(&format!("verify -p {key}.pub -s theirs.sig other")).exits(1, "content differs");
@@ -29,10 +29,11 @@ fn embedded_lists_of_checksums_vouch_for_their_files() {
         "signify-openbsd -G -n -p s.pub -s s.sec; echo new > new
         { sha256sum --tag data; sha512sum --tag other; } > SUMS
         signify-openbsd -S -e -s s.sec -m SUMS -x theirs.sig
-        tove verify -p s.pub -s theirs.sig data ./other $PWD/data SUMS
+        tove verify -p s.pub -s theirs.sig data ./other $PWD/data
         tove verify -p s.pub -s theirs.sig --embedded -o - | cmp - SUMS
         cp data renamed; tove verify -p s.pub -s theirs.sig --entry data renamed
         tove sign -k s.sec --format signify --embed SUMS
+        tove verify -p s.pub SUMS; tove verify -p s.pub -s SUMS.sig SUMS
         signify-openbsd -C -p s.pub -x SUMS.sig",
     );
     s.tove("verify -p s.pub -s theirs.sig new").exits(1, "lists no such file");

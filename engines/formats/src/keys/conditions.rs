@@ -1,6 +1,7 @@
 //! When a trusted key counts, for what, and as whom: the options of OpenSSH's `allowed_signers`.
 
 use super::error::KeyFlaw;
+use super::list::holds_key;
 
 /// What a list demands before one of its keys counts. Times are seconds since 1970.
 #[derive(Clone, Debug, Default)]
@@ -14,8 +15,10 @@ pub struct Conditions {
     pub namespaces: Option<String>,
     /// Whether its label is a list of principals, with commas between them.
     pub has_principals: bool,
-    /// Whether its label is only the name of its file.
+    /// Whether its label is only the name of the one file of keys, and so names no owner.
     pub is_labelled_by_file: bool,
+    /// What its label holds that is probably meant as more than a label.
+    pub ignored: Option<KeyFlaw>,
 }
 
 impl Conditions {
@@ -43,8 +46,8 @@ impl Conditions {
 
     /// Applies the options among the words that follow a key, and returns the rest, its label.
     ///
-    /// After one of tove's own keys, a label may be any words but `valid-…=`. After another tool's,
-    /// `is_strict` also refuses what only looks like a limit.
+    /// Another key among them, or a `name=value` that is not enforced, is an error if `is_strict`.
+    /// Otherwise it stays in the label, and is noted as `ignored`.
     pub(super) fn take_from(
         &mut self,
         words: &str,
@@ -52,21 +55,27 @@ impl Conditions {
     ) -> Result<Option<String>, KeyFlaw> {
         let is_break = |c: char| c.is_whitespace() || matches!(c, ',' | ';');
         let mut label = String::new();
+        let mut ignored = holds_key(words).then_some(KeyFlaw::TwoKeys);
         for piece in words.split_inclusive(is_break) {
             let word = piece.trim_end_matches(is_break).trim_start_matches(QUOTES);
-            let starts = |start: &str| {
-                word.get(..start.len()).is_some_and(|own| own.eq_ignore_ascii_case(start))
-            };
-            let is_dated = ["valid-", "valid_"].into_iter().any(starts) && word.contains('=')
-                || ["valid-after", "valid-before"].into_iter().any(starts);
-            if is_strict && starts("namespaces=") {
-                return Err(KeyFlaw::LateNamespaces);
-            } else if is_dated || is_strict && ["expires=", "expiry-time="].into_iter().any(starts)
-            {
+            let name = word.split('=').next().unwrap_or_default().to_ascii_lowercase();
+            let is_name = name.starts_with(|c: char| c.is_ascii_alphabetic())
+                && name.chars().all(|c| c.is_ascii_alphabetic() || matches!(c, '-' | '_'));
+            if name == "valid-after" || name == "valid-before" {
                 self.apply(word)?;
-            } else {
-                label += piece;
+                continue;
+            } else if name == "namespaces" && word.contains('=') {
+                ignored.get_or_insert(KeyFlaw::LateNamespaces);
+            } else if is_name && word.contains('=')
+                || ["valid-after", "valid-before"].iter().any(|start| name.starts_with(start))
+            {
+                ignored.get_or_insert(KeyFlaw::UnknownOption(name));
             }
+            label += piece;
+        }
+        match ignored {
+            Some(flaw) if is_strict => return Err(flaw),
+            _ => self.ignored = ignored,
         }
         let label = label.trim_matches(is_break);
         Ok((!label.is_empty()).then(|| label.into()))

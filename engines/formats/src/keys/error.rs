@@ -81,6 +81,10 @@ pub enum KeyFlaw {
     Unusable { what: &'static str, tool: &'static str },
     #[error("this is an OpenSSH secret key of another type than Ed25519")]
     NeedsAgent,
+    #[error("this RSA key has {bits} bits, and one of fewer than {least} is too weak to trust")]
+    SmallRsa { bits: usize, least: usize },
+    #[error("this SSH key has a compressed point, which OpenSSH neither writes nor reads")]
+    CompressedPoint,
 
     #[error("a secret key is one line, and more follows")]
     SecondLine,

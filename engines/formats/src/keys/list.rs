@@ -80,7 +80,9 @@ pub(super) fn parse_line(line: &str, bare: Option<Scheme>) -> Result<TrustedKey,
     }
     let key = PublicKey::parse(&word, bare)?;
     let mut conditions = Conditions::default();
-    let label = conditions.take_from(label.unwrap_or_default(), false)?;
+    // On the other curves a label is free text, and lists that rely on that must keep working.
+    let is_strict = key.scheme.signing.outside().is_some();
+    let label = conditions.take_from(label.unwrap_or_default(), is_strict)?;
     Ok(TrustedKey { key, label, may_be_secret: !word.contains(':'), conditions })
 }
 
@@ -108,6 +110,19 @@ fn has_key(line: &str) -> bool {
     let is_key =
         |word: &str| has_long_hex(word) && kind::of(word.as_bytes()) == Some(Kind::PublicKey);
     looks_like_key(line) || line.split(is_break).any(is_key)
+}
+
+/// Whether a key of any tool stands anywhere in a text, even joined to the word before it.
+pub fn holds_key(text: &str) -> bool {
+    // How the keys of SSH, minisign, age and PEM start, and the fewest digits that they have.
+    const STARTS: [(&str, usize); 4] = [("AAAA", 68), ("RW", 56), ("age1", 62), ("MCow", 59)];
+    let is_key = |run: &str| {
+        STARTS
+            .iter()
+            .any(|&(start, least)| run.find(start).is_some_and(|at| run.len() - at >= least))
+    };
+    has_long_hex(text)
+        || text.split(|c: char| !c.is_ascii_alphanumeric() && !matches!(c, '+' | '/')).any(is_key)
 }
 
 fn has_long_hex(text: &str) -> bool {

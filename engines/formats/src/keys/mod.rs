@@ -47,7 +47,7 @@ pub mod internal {
     pub use super::file::{StoredKey, only_line};
     #[cfg(feature = "foreign")]
     pub use super::foreign::{ForeignKey, KeyFormat, is_foreign_key, is_foreign_list};
-    pub use super::list::{looks_like_key, parse_keys};
+    pub use super::list::{holds_key, looks_like_key, parse_keys};
     pub use super::scheme::Scheme;
     pub use super::sealed::{Costs, Sealed};
 }

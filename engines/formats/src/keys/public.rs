@@ -19,12 +19,14 @@ pub struct PublicKey {
     pub(crate) possession: Option<Vec<u8>>,
     /// The ID that minisign or signify gave it.
     pub(crate) id: Option<[u8; 8]>,
+    /// Whether it was written as SSH writes keys. Its owner then signs logins and commits with it.
+    pub(crate) is_from_ssh: bool,
 }
 
 impl PublicKey {
     /// The key of bytes that are known to be one.
     pub(crate) fn new(scheme: Scheme, bytes: Vec<u8>) -> Self {
-        Self { scheme, bytes, possession: None, id: None }
+        Self { scheme, bytes, possession: None, id: None, is_from_ssh: false }
     }
 
     pub(super) fn checked(scheme: Scheme, bytes: Vec<u8>) -> Result<Self, KeyFlaw> {
@@ -53,6 +55,15 @@ impl PublicKey {
     pub fn short(&self) -> String {
         let foreign = self.scheme.signing.outside().and_then(|other| other.short(&self.bytes));
         foreign.unwrap_or_else(|| format!("{}:{}", self.scheme.name, hex::encode(&self.bytes)))
+    }
+
+    /// What revoking it revokes, which is the same for every form of the key.
+    pub(crate) fn material(&self) -> (Option<&'static str>, Vec<u8>) {
+        #[cfg(feature = "foreign")]
+        if let Some(shared) = super::foreign::material(self) {
+            return (None, shared);
+        }
+        (Some(self.scheme.name), self.bytes.clone())
     }
 
     /// Whether its proof of possession holds, if it has one.

@@ -36,11 +36,16 @@ pub fn holds_secret_key(start: &[u8]) -> bool {
 }
 
 /// signify and minisign start every file with a comment, which may say anything. But only in a secret
-/// key is the next line longer than the 100 characters of a signature.
+/// key is the next line longer than the 100 characters of a signature, unless it is a public key's 56
+/// and a label.
 fn is_signify_secret(text: &str) -> bool {
     let mut lines = text::trim(text).lines();
     lines.next().is_some_and(|line| line.starts_with("untrusted comment:"))
-        && lines.next().is_some_and(|line| line.starts_with("RW") && line.trim().len() > 100)
+        && lines.next().is_some_and(|line| {
+            line.starts_with("RW")
+                && line.trim().len() > 100
+                && line.find(char::is_whitespace) != Some(56)
+        })
 }
 
 /// PKCS #1, #8 and #12 and SEC 1 each define a sequence that starts with a small version number.

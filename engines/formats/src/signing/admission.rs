@@ -23,6 +23,8 @@ pub struct Subject<'a> {
     pub path: Option<&'a [u8]>,
     /// The entry of a manifest or of such a list that it is meant to be.
     pub entry: Option<&'a [u8]>,
+    /// Whether a list of checksums must have a line for it, so that it cannot be the list itself.
+    pub must_be_listed: bool,
     /// Whether a manifest is to vouch for it.
     pub is_directory: bool,
 }
@@ -40,6 +42,8 @@ pub(super) struct Attempt<'a> {
     /// The digest that the content must have, if the signature is of a message that gives one,
     /// and what is wrong if it has another.
     pub(super) listed: Option<(Vec<u8>, Misfit)>,
+    /// The name under which a list of checksums gives that digest.
+    pub(super) entry: Option<Vec<u8>>,
     /// Whether the signature names this key. If not, a failure may just mean another key.
     pub(super) is_named: bool,
 }
@@ -54,7 +58,17 @@ impl Attempt<'_> {
         self.signers.iter().map(|signer| {
             let Terms { context, comment, name, time, expires, .. } = self.terms.clone();
             let (signer, hash, format) = (signer.clone(), self.hash, self.wrapping.format());
-            GoodSignature { signer, hash, context, comment, name, time, expires, format }
+            GoodSignature {
+                signer,
+                hash,
+                context,
+                comment,
+                name,
+                time,
+                expires,
+                format,
+                entry: self.entry.clone(),
+            }
         })
     }
 }
@@ -73,12 +87,23 @@ impl<'a> Gate<'a, '_> {
         let terms = Terms { context: context.clone(), name: name.clone(), ..Terms::default() };
         let fitting = (self.trust.candidates())
             .filter(|(key, _)| key.scheme.signing.sizes().signature == bytes.len());
-        let attempts = self.each_in_standing(fitting.map(|(_, signers)| signers), |signers| {
-            let key = self.trust.sum.as_ref().unwrap_or(&signers[0].key);
-            let hash = hash.unwrap_or(Hash::default_for(key.scheme));
-            let (terms, bytes, wrapping) = (terms.clone(), bytes.to_vec(), Wrapping::Own);
-            Attempt { key, signers, hash, terms, bytes, wrapping, listed: None, is_named: false }
-        })?;
+        let attempts =
+            self.each_in_standing(fitting.map(|(_, signers)| signers), None, |signers| {
+                let key = self.trust.sum.as_ref().unwrap_or(&signers[0].key);
+                let hash = hash.unwrap_or(Hash::default_for(key.scheme));
+                let (terms, bytes, wrapping) = (terms.clone(), bytes.to_vec(), Wrapping::Own);
+                Attempt {
+                    key,
+                    signers,
+                    hash,
+                    terms,
+                    bytes,
+                    wrapping,
+                    listed: None,
+                    entry: None,
+                    is_named: false,
+                }
+            })?;
         let Some(first) = attempts.first() else {
             let scheme = self.trust.keys[0].key.scheme;
             let (found, expected) = (bytes.len(), scheme.signing.sizes().signature);
@@ -97,11 +122,12 @@ impl<'a> Gate<'a, '_> {
     pub(super) fn each_in_standing(
         &self,
         candidates: impl Iterator<Item = &'a [TrustedKey]>,
+        hash: Option<Hash>,
         attempt: impl Fn(&'a [TrustedKey]) -> Attempt<'a>,
     ) -> Result<Vec<Attempt<'a>>, VerifyError> {
         let (mut attempts, mut lapse) = (Vec::new(), None);
         for candidate in candidates {
-            match self.standing(candidate) {
+            match self.standing(candidate, hash) {
                 Ok(signers) => attempts.push(attempt(signers)),
                 Err(error) => lapse = lapse.or(Some(error)),
             }
@@ -123,10 +149,20 @@ impl<'a> Gate<'a, '_> {
         if terms.context != self.policy.context {
             return Err(VerifyError::Context { claimed: terms.context });
         }
-        let (signers, is_named) = (self.standing(signers)?, !keys.all().is_empty());
+        let (signers, is_named) = (self.standing(signers, Some(hash))?, !keys.all().is_empty());
         self.check_terms(&terms)?;
         let wrapping = Wrapping::Own;
-        Ok(Attempt { key, signers, hash, terms, bytes, wrapping, listed: None, is_named })
+        Ok(Attempt {
+            key,
+            signers,
+            hash,
+            terms,
+            bytes,
+            wrapping,
+            listed: None,
+            entry: None,
+            is_named,
+        })
     }
 
     /// Checks all the terms but the context.

@@ -68,7 +68,8 @@ pub(super) struct Policy {
     pub(super) name: Option<Vec<u8>>,
     pub(super) signers: Option<usize>,
     pub(super) principal: Option<String>,
-    pub(super) revoked: HashSet<PublicKey>,
+    /// The [`PublicKey::material`] of each revoked key.
+    pub(super) revoked: HashSet<(Option<&'static str>, Vec<u8>)>,
     pub(super) at: Option<i64>,
     pub(super) signed_after: Option<i64>,
 }

@@ -4,6 +4,7 @@ use std::time::{SystemTime, UNIX_EPOCH};
 
 use super::admission::Gate;
 use super::envelope::Terms;
+use super::hash::Hash;
 use super::verdict::{Lapse, VerifyError};
 use super::wrapping::DEFAULT_NAMESPACE;
 use crate::keys::{PublicKey, TrustedKey, fits_patterns};
@@ -23,38 +24,49 @@ impl<'a> Gate<'a, '_> {
     }
 
     /// The lines by which these keys count. Several keys are an aggregate's, which have one line each.
-    pub(super) fn standing(&self, keys: &'a [TrustedKey]) -> Result<&'a [TrustedKey], VerifyError> {
+    /// `hash` is the one that the signature names.
+    pub(super) fn standing(
+        &self,
+        keys: &'a [TrustedKey],
+        hash: Option<Hash>,
+    ) -> Result<&'a [TrustedKey], VerifyError> {
         match keys {
-            [one] => self.line_of(&one.key).map(std::slice::from_ref),
-            _ => keys.iter().try_for_each(|one| self.line_of(&one.key).map(drop)).map(|()| keys),
+            [one] => self.line_of(&one.key, hash).map(std::slice::from_ref),
+            _ => keys
+                .iter()
+                .try_for_each(|one| self.line_of(&one.key, hash).map(drop))
+                .map(|()| keys),
         }
     }
 
     /// A key may be on several lines. As in OpenSSH, it counts if any of them allows it to.
-    fn line_of(&self, key: &PublicKey) -> Result<&'a TrustedKey, VerifyError> {
+    fn line_of(&self, key: &PublicKey, hash: Option<Hash>) -> Result<&'a TrustedKey, VerifyError> {
         let lines = self.trust.lines[key].iter().map(|&index| &self.policy.keys[index]);
         let mut first = None;
         for line in lines {
-            let Some(lapse) = self.lapse_of(line) else { return Ok(line) };
+            let Some(lapse) = self.lapse_of(line, hash) else { return Ok(line) };
             first.get_or_insert_with(|| VerifyError::Lapsed { key: line.clone().into(), lapse });
         }
         Err(first.expect("each trusted key has a line"))
     }
 
-    fn lapse_of(&self, line: &TrustedKey) -> Option<Lapse> {
+    fn lapse_of(&self, line: &TrustedKey, hash: Option<Hash>) -> Option<Lapse> {
         let (conditions, policy) = (&line.conditions, self.policy);
         let namespace = policy.context.as_deref().unwrap_or(DEFAULT_NAMESPACE);
         let is_named = |name: &str| match line.label.as_deref() {
             Some(label) if conditions.has_principals => fits_patterns(name, label),
             label => label == Some(name),
         };
-        if policy.revoked.contains(&line.key) {
+        if !policy.revoked.is_empty() && policy.revoked.contains(&line.key.material()) {
             Some(Lapse::Revoked)
         } else if !policy.principal.as_deref().is_none_or(is_named) {
             Some(Lapse::Principal)
         } else if conditions.namespaces.as_ref().is_some_and(|list| !fits_patterns(namespace, list))
         {
             Some(Lapse::Namespace)
+        } else if line.key.is_from_ssh && hash == Some(Hash::NONE) && policy.hash != hash {
+            // Whatever the key signs for SSH, a login too, is also a signature of raw bytes.
+            Some(Lapse::Raw)
         } else if let Some(end) = conditions.valid_before.filter(|&end| self.now() > end) {
             Some(Lapse::Expired(end))
         } else {

@@ -26,6 +26,9 @@ pub struct GoodSignature {
     pub expires: Option<i64>,
     /// Whose format it has: `tove`, `minisign`, `signify` or `ssh`.
     pub format: &'static str,
+    /// The name in a list of checksums whose line vouches for the content.
+    #[doc(hidden)]
+    pub entry: Option<Vec<u8>>,
 }
 
 /// Why content was not accepted. If several signatures fail, this is about the most telling one.
@@ -190,6 +193,8 @@ pub enum Lapse {
     Namespace,
     #[error("the key belongs to another principal")]
     Principal,
+    #[error("an SSH key counts for a signature without a hash only if that is demanded")]
+    Raw,
 }
 
 /// How a signature and its content disagree.

@@ -59,7 +59,7 @@ impl Verifier {
 
     /// Never counts these keys, even if they are among the trusted ones.
     pub fn revoked(mut self, keys: impl IntoIterator<Item = PublicKey>) -> Self {
-        self.policy.revoked.extend(keys);
+        self.policy.revoked.extend(keys.into_iter().map(|key| key.material()));
         Self::of(self.policy)
     }
 

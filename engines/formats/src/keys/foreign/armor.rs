@@ -35,9 +35,10 @@ pub(crate) fn tidy(text: &str) -> Zeroizing<String> {
     tidy
 }
 
-/// The bytes of a text that is one PEM block.
+/// The bytes of a text that is one PEM block, with nothing after it.
 pub(super) fn body(text: &str) -> Option<SecretBytes> {
     let lines: Vec<_> = text::lines(text).map(|(_, line)| line).collect();
     let [_, digits @ .., end] = &lines[..] else { return None };
-    end.starts_with("-----END ").then(|| decode(&Zeroizing::new(digits.concat())))?
+    let is_closed = end.strip_prefix("-----END ")?.strip_suffix("-----")? == label(text)?;
+    is_closed.then(|| decode(&Zeroizing::new(digits.concat())))?
 }

@@ -4,7 +4,7 @@ use super::armor::UNTRUSTED;
 use super::{age, minisign, pem, ssh};
 use crate::keys::conditions::Conditions;
 use crate::keys::error::{KeyError, KeyFlaw};
-use crate::keys::list::{TrustedKey, looks_like_key, parse_line};
+use crate::keys::list::{TrustedKey, holds_key, looks_like_key, parse_line};
 use crate::keys::scheme::Scheme;
 use crate::{kind, text};
 
@@ -91,7 +91,7 @@ fn parse_foreign(line: &str) -> Result<TrustedKey, KeyFlaw> {
         }
         _ => (minisign::public(first)?, None, rest),
     };
-    if is_foreign_key(rest) || looks_like_key(rest) {
+    if is_foreign_key(rest) || looks_like_key(rest) || principals.is_some_and(holds_key) {
         return Err(KeyFlaw::TwoKeys);
     }
     let comment = conditions.take_from(rest, true)?;

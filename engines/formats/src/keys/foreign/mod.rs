@@ -9,6 +9,7 @@ pub(crate) mod ssh;
 mod export;
 mod keystore;
 mod list;
+mod material;
 mod pem;
 mod secret;
 mod signify;
@@ -17,6 +18,7 @@ mod stretch;
 pub use export::KeyFormat;
 pub(super) use list::parse_list;
 pub use list::{is_foreign_key, is_foreign_list};
+pub(super) use material::material;
 pub use secret::ForeignKey;
 #[cfg(feature = "encryption")]
 pub(crate) use stretch::check_scrypt;

@@ -19,6 +19,9 @@ use crate::keys::{PublicKey, SecretKey};
 /// ECDSA, RSA and security keys. Their keys and signatures are in SSH's wire encoding.
 pub(crate) const SSH: Scheme = Scheme { name: "ssh", signing: Algorithm::Outside(&OtherTypes) };
 
+/// As in OpenSSH.
+const LEAST_RSA_BITS: usize = 1024;
+
 struct OtherTypes;
 
 impl Outside for OtherTypes {
@@ -58,9 +61,43 @@ pub(crate) fn from_ssh(key: &KeyData) -> Result<PublicKey, KeyFlaw> {
     match key.ed25519() {
         Some(point) => ed25519::public(&point.0),
         None => {
+            check_soundness(key)?;
             let bytes = ssh_key::PublicKey::from(key.clone()).to_bytes();
             PublicKey::checked(SSH, bytes.map_err(|_| KeyFlaw::Broken("SSH public key"))?)
         }
+    }
+}
+
+/// Refuses a key for which anyone could sign, and a second encoding of a key, which would count twice.
+fn check_soundness(key: &KeyData) -> Result<(), KeyFlaw> {
+    const UNCOMPRESSED: u8 = 4;
+    if let Some(rsa) = key.rsa() {
+        // The crate drops leading zeros, so a number has one encoding.
+        let modulus = rsa.n().as_bytes();
+        let bits =
+            modulus.first().map_or(0, |top| 8 * modulus.len() - top.leading_zeros() as usize);
+        if bits < LEAST_RSA_BITS {
+            return Err(KeyFlaw::SmallRsa { bits, least: LEAST_RSA_BITS });
+        }
+    }
+    if ecdsa_point(key).is_some_and(|point| point.first() != Some(&UNCOMPRESSED)) {
+        return Err(KeyFlaw::CompressedPoint);
+    }
+    key.sk_ed25519().map_or(Ok(()), |token| ed25519::public(&token.public_key().0).map(drop))
+}
+
+fn ecdsa_point(key: &KeyData) -> Option<&[u8]> {
+    let on_token = || key.sk_ecdsa_p256().map(|token| token.ec_point().as_bytes());
+    key.ecdsa().map(|plain| plain.as_sec1_bytes()).or_else(on_token)
+}
+
+/// The point or the modulus of a key, whatever its type and its application.
+pub(super) fn material(key: &PublicKey) -> Option<Vec<u8>> {
+    let whole = to_ssh(key)?;
+    let key = whole.key_data();
+    match key.sk_ed25519() {
+        Some(token) => Some(ed25519::montgomery(&token.public_key().0)?.0.into()),
+        None => ecdsa_point(key).or(key.rsa().map(|rsa| rsa.n().as_bytes())).map(Vec::from),
     }
 }
 
@@ -80,7 +117,8 @@ pub(super) fn public(kind: &str, digits: &str) -> Result<PublicKey, KeyFlaw> {
         return Err(KeyFlaw::Unusable { what: "an SSH certificate", tool: "ssh-keygen" });
     }
     let key = ssh_key::PublicKey::from_openssh(&format!("{kind} {digits}"));
-    from_ssh(key.map_err(|_| KeyFlaw::Broken("SSH public key"))?.key_data())
+    let key = from_ssh(key.map_err(|_| KeyFlaw::Broken("SSH public key"))?.key_data())?;
+    Ok(PublicKey { is_from_ssh: true, ..key })
 }
 
 pub(super) fn secret(text: &str) -> Result<ForeignKey, KeyError> {

@@ -10,6 +10,16 @@ use crate::signing::hash::Hash;
 use crate::signing::verdict::{Misfit, VerifyError};
 use crate::signing::wrapping::{DEFAULT_NAMESPACE, Wrapping};
 
+/// The digest that an embedded message demands of the content.
+struct Vouched {
+    hash: Hash,
+    digest: Vec<u8>,
+    /// Its name, if it is from a list of checksums.
+    entry: Option<Vec<u8>>,
+    /// What is wrong if the content has another.
+    misfit: Misfit,
+}
+
 impl<'a> Gate<'a, '_> {
     pub(in crate::signing) fn admit_foreign(
         &self,
@@ -25,21 +35,22 @@ impl<'a> Gate<'a, '_> {
             return Err(VerifyError::Context { claimed: terms.context });
         }
         self.check_terms(&terms)?;
-        let (hash, listed) = match signature.embedded() {
-            Some(message) => self.vouched_by(message).map(|(hash, digest)| (hash, Some(digest)))?,
-            None => (signature.hash, None),
-        };
-        if let Some(demanded) = self.policy.hash.filter(|&demanded| demanded != hash) {
+        let vouched = signature.embedded().map(|message| self.vouched_by(message)).transpose()?;
+        let hash = vouched.as_ref().map_or(signature.hash, |vouched| vouched.hash);
+        if let Some(demanded) = self.policy.hash.filter(|one| ![hash, signature.hash].contains(one))
+        {
             return Err(VerifyError::Hash { claimed: hash, demanded });
         }
-        self.each_in_standing(candidates.into_iter().map(std::slice::from_ref), |signers| Attempt {
+        let candidates = candidates.into_iter().map(std::slice::from_ref);
+        self.each_in_standing(candidates, Some(signature.hash), |signers| Attempt {
             key: &signers[0].key,
             signers,
             hash,
             terms: terms.clone(),
             bytes: signature.bytes.clone(),
             wrapping: wrapping.clone(),
-            listed: listed.clone(),
+            listed: vouched.as_ref().map(|vouched| (vouched.digest.clone(), vouched.misfit)),
+            entry: vouched.as_ref().and_then(|vouched| vouched.entry.clone()),
             is_named,
         })
     }
@@ -56,19 +67,24 @@ impl<'a> Gate<'a, '_> {
         }
     }
 
-    /// The digest that the content must have, and what is wrong if it has another. That is the one
-    /// in a list of checksums, or else the message's own.
-    fn vouched_by(&self, message: &[u8]) -> Result<(Hash, (Vec<u8>, Misfit)), Misfit> {
-        let Subject { entry, path, name, .. } = self.subject;
-        let names = if entry.is_some() { [entry, None] } else { [path, name] };
+    /// The content's digest in a list of checksums, or else the message's own.
+    fn vouched_by(&self, message: &[u8]) -> Result<Vouched, Misfit> {
+        let Subject { entry, path, name, must_be_listed, .. } = self.subject;
         let is_list = checksums::is_list(message);
-        let mut names = names.into_iter().flatten().filter(|_| is_list);
-        match names.find_map(|name| checksums::find(message, name)) {
-            Some((hash, digest)) => Ok((hash, (digest, Misfit::Bytes))),
-            None if entry.is_some() => Err(Misfit::Unlisted),
+        let line = match entry {
+            _ if !is_list => None,
+            Some(entry) => checksums::find(message, entry),
+            None => path.or(name).and_then(|path| checksums::find_by_ending(message, path)),
+        };
+        match line {
+            Some((name, hash, digest)) => {
+                Ok(Vouched { hash, digest, entry: Some(name.into()), misfit: Misfit::Bytes })
+            }
+            None if entry.is_some() || is_list && must_be_listed => Err(Misfit::Unlisted),
             None => {
                 let misfit = if is_list { Misfit::Unlisted } else { Misfit::Bytes };
-                Ok((Hash::SHA256, (Sha256::digest(message).to_vec(), misfit)))
+                let digest = Sha256::digest(message).to_vec();
+                Ok(Vouched { hash: Hash::SHA256, digest, entry: None, misfit })
             }
         }
     }

@@ -1,9 +1,14 @@
 //! The lists of checksums that signify embeds in a signature.
 
+use std::cmp::Reverse;
+
 use crate::signing::hash::Hash;
 
+/// A name, a hash and a digest.
+type Entry<'a> = (&'a [u8], Hash, Vec<u8>);
+
 /// The entry of a line: `SHA256 (NAME) = HEX` as on BSD, or `HEX  NAME` as `sha256sum` writes it.
-fn entry(line: &[u8]) -> Option<(&[u8], Hash, Vec<u8>)> {
+fn entry(line: &[u8]) -> Option<Entry<'_>> {
     let line = line.strip_suffix(b"\r").unwrap_or(line);
     let tagged = |tag: &[u8], hash: Hash| {
         let rest = line.strip_prefix(tag)?;
@@ -28,13 +33,27 @@ pub(super) fn is_list(message: &[u8]) -> bool {
     message.split(|&byte| byte == b'\n').next().and_then(entry).is_some()
 }
 
-/// The hash and the digest that the list gives for this name.
-pub(super) fn find(message: &[u8], name: &[u8]) -> Option<(Hash, Vec<u8>)> {
-    fn plain(name: &[u8]) -> &[u8] {
-        name.strip_prefix(b"./").unwrap_or(name)
-    }
-    let mut entries = message.split(|&byte| byte == b'\n').filter_map(entry);
-    entries
-        .find(|(listed, ..)| plain(listed) == plain(name))
-        .map(|(_, hash, digest)| (hash, digest))
+/// The entry that has this name.
+pub(super) fn find<'a>(message: &'a [u8], name: &[u8]) -> Option<Entry<'a>> {
+    let wanted = parts(name);
+    entries(message).find(|(listed, ..)| parts(listed) == wanted)
+}
+
+/// The entry whose name is the longest ending of this path, in whole parts.
+pub(super) fn find_by_ending<'a>(message: &'a [u8], path: &[u8]) -> Option<Entry<'a>> {
+    let path = parts(path);
+    let fitting = entries(message).filter_map(|entry| {
+        let name = parts(entry.0);
+        (!name.is_empty() && path.ends_with(&name)).then_some((name.len(), entry))
+    });
+    fitting.min_by_key(|&(length, _)| Reverse(length)).map(|(_, entry)| entry)
+}
+
+fn entries(message: &[u8]) -> impl Iterator<Item = Entry<'_>> {
+    message.split(|&byte| byte == b'\n').filter_map(entry)
+}
+
+fn parts(path: &[u8]) -> Vec<&[u8]> {
+    let parts = path.split(|&byte| std::path::is_separator(byte.into()));
+    parts.filter(|part| !matches!(part, [] | [b'.'])).collect()
 }
