@@ -36,7 +36,10 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             [CompletionResult]::new('verify', 'verify', [CompletionResultType]::ParameterValue, 'Check the signatures of files, directories or a digest')
             [CompletionResult]::new('aggregate', 'aggregate', [CompletionResultType]::ParameterValue, 'Join BLS signatures of one message into one')
             [CompletionResult]::new('ecdh', 'ecdh', [CompletionResultType]::ParameterValue, 'Print the key that a secret key shares with a peer''s public key')
-            [CompletionResult]::new('kzg', 'kzg', [CompletionResultType]::ParameterValue, 'Commit to files or polynomials, and prove parts of them')
+            [CompletionResult]::new('encrypt', 'encrypt', [CompletionResultType]::ParameterValue, 'Encrypt a file to public keys or with a passphrase, in the age format')
+            [CompletionResult]::new('decrypt', 'decrypt', [CompletionResultType]::ParameterValue, 'Decrypt a file in the age format')
+            [CompletionResult]::new('inspect', 'inspect', [CompletionResultType]::ParameterValue, 'Say what files are and what they claim, without checking any of it')
+            [CompletionResult]::new('kzg', 'kzg', [CompletionResultType]::ParameterValue, 'Commit to files, folders or polynomials, and prove parts of them')
             [CompletionResult]::new('blob', 'blob', [CompletionResultType]::ParameterValue, 'Pack, commit to and verify Ethereum blobs')
             [CompletionResult]::new('calc', 'calc', [CompletionResultType]::ParameterValue, 'Group arithmetic on any curve')
             [CompletionResult]::new('bench', 'bench', [CompletionResultType]::ParameterValue, 'Time operations on this machine')
@@ -48,13 +51,13 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
         'tove;keygen' {
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
             [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
-            [CompletionResult]::new('-c', '-c', [CompletionResultType]::ParameterName, 'The curve; `tove params` lists them [default: jq255e]')
-            [CompletionResult]::new('--curve', '--curve', [CompletionResultType]::ParameterName, 'The curve; `tove params` lists them [default: jq255e]')
+            [CompletionResult]::new('-c', '-c', [CompletionResultType]::ParameterName, 'The curve: ed25519, or one that `tove params` lists [default: jq255e]')
+            [CompletionResult]::new('--curve', '--curve', [CompletionResultType]::ParameterName, 'The curve: ed25519, or one that `tove params` lists [default: jq255e]')
             [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'Write NAME.key and NAME.pub; `-` prints the secret key instead')
             [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write NAME.key and NAME.pub; `-` prints the secret key instead')
             [CompletionResult]::new('--import', '--import', [CompletionResultType]::ParameterName, 'Take the secret from this file, as hex in the curve''s own encoding')
-            [CompletionResult]::new('--passphrase-file', '--passphrase-file', [CompletionResultType]::ParameterName, 'Read the key''s passphrase from this file')
-            [CompletionResult]::new('--passphrase-env', '--passphrase-env', [CompletionResultType]::ParameterName, 'Take the key''s passphrase from this environment variable')
+            [CompletionResult]::new('--passphrase-file', '--passphrase-file', [CompletionResultType]::ParameterName, 'Read the passphrase from this file')
+            [CompletionResult]::new('--passphrase-env', '--passphrase-env', [CompletionResultType]::ParameterName, 'Take the passphrase from this environment variable')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
             [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
@@ -74,15 +77,15 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('show', 'show', [CompletionResultType]::ParameterValue, 'Describe a secret key, a public key or a file of public keys')
             [CompletionResult]::new('public', 'public', [CompletionResultType]::ParameterValue, 'Print the public key of a secret key')
-            [CompletionResult]::new('export', 'export', [CompletionResultType]::ParameterValue, 'Print the secret as hex, in the curve''s own encoding')
+            [CompletionResult]::new('export', 'export', [CompletionResultType]::ParameterValue, 'Print the secret without a passphrase: as hex in the curve''s own encoding, or for another tool')
             [CompletionResult]::new('passwd', 'passwd', [CompletionResultType]::ParameterValue, 'Set, change or remove the passphrase of a secret key')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
             break
         }
         'tove;key;show' {
             [CompletionResult]::new('--key-env', '--key-env', [CompletionResultType]::ParameterName, 'Take the key from this environment variable')
-            [CompletionResult]::new('--passphrase-file', '--passphrase-file', [CompletionResultType]::ParameterName, 'Read the key''s passphrase from this file')
-            [CompletionResult]::new('--passphrase-env', '--passphrase-env', [CompletionResultType]::ParameterName, 'Take the key''s passphrase from this environment variable')
+            [CompletionResult]::new('--passphrase-file', '--passphrase-file', [CompletionResultType]::ParameterName, 'Read the passphrase from this file')
+            [CompletionResult]::new('--passphrase-env', '--passphrase-env', [CompletionResultType]::ParameterName, 'Take the passphrase from this environment variable')
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
             [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
@@ -94,8 +97,9 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
         }
         'tove;key;public' {
             [CompletionResult]::new('--key-env', '--key-env', [CompletionResultType]::ParameterName, 'Take the key from this environment variable')
-            [CompletionResult]::new('--passphrase-file', '--passphrase-file', [CompletionResultType]::ParameterName, 'Read the key''s passphrase from this file')
-            [CompletionResult]::new('--passphrase-env', '--passphrase-env', [CompletionResultType]::ParameterName, 'Take the key''s passphrase from this environment variable')
+            [CompletionResult]::new('--passphrase-file', '--passphrase-file', [CompletionResultType]::ParameterName, 'Read the passphrase from this file')
+            [CompletionResult]::new('--passphrase-env', '--passphrase-env', [CompletionResultType]::ParameterName, 'Take the passphrase from this environment variable')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Write the key as this tool does')
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
             [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
@@ -107,8 +111,9 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
         }
         'tove;key;export' {
             [CompletionResult]::new('--key-env', '--key-env', [CompletionResultType]::ParameterName, 'Take the key from this environment variable')
-            [CompletionResult]::new('--passphrase-file', '--passphrase-file', [CompletionResultType]::ParameterName, 'Read the key''s passphrase from this file')
-            [CompletionResult]::new('--passphrase-env', '--passphrase-env', [CompletionResultType]::ParameterName, 'Take the key''s passphrase from this environment variable')
+            [CompletionResult]::new('--passphrase-file', '--passphrase-file', [CompletionResultType]::ParameterName, 'Read the passphrase from this file')
+            [CompletionResult]::new('--passphrase-env', '--passphrase-env', [CompletionResultType]::ParameterName, 'Take the passphrase from this environment variable')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Write the key as this tool does')
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
             [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
@@ -120,8 +125,8 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
         }
         'tove;key;passwd' {
             [CompletionResult]::new('--key-env', '--key-env', [CompletionResultType]::ParameterName, 'Take the key from this environment variable')
-            [CompletionResult]::new('--passphrase-file', '--passphrase-file', [CompletionResultType]::ParameterName, 'Read the key''s passphrase from this file')
-            [CompletionResult]::new('--passphrase-env', '--passphrase-env', [CompletionResultType]::ParameterName, 'Take the key''s passphrase from this environment variable')
+            [CompletionResult]::new('--passphrase-file', '--passphrase-file', [CompletionResultType]::ParameterName, 'Read the passphrase from this file')
+            [CompletionResult]::new('--passphrase-env', '--passphrase-env', [CompletionResultType]::ParameterName, 'Take the passphrase from this environment variable')
             [CompletionResult]::new('--new-passphrase-file', '--new-passphrase-file', [CompletionResultType]::ParameterName, 'Read the new passphrase from this file')
             [CompletionResult]::new('--new-passphrase-env', '--new-passphrase-env', [CompletionResultType]::ParameterName, 'Take the new passphrase from this environment variable')
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
@@ -137,7 +142,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
         'tove;key;help' {
             [CompletionResult]::new('show', 'show', [CompletionResultType]::ParameterValue, 'Describe a secret key, a public key or a file of public keys')
             [CompletionResult]::new('public', 'public', [CompletionResultType]::ParameterValue, 'Print the public key of a secret key')
-            [CompletionResult]::new('export', 'export', [CompletionResultType]::ParameterValue, 'Print the secret as hex, in the curve''s own encoding')
+            [CompletionResult]::new('export', 'export', [CompletionResultType]::ParameterValue, 'Print the secret without a passphrase: as hex in the curve''s own encoding, or for another tool')
             [CompletionResult]::new('passwd', 'passwd', [CompletionResultType]::ParameterValue, 'Set, change or remove the passphrase of a secret key')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
             break
@@ -160,24 +165,28 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
         'tove;sign' {
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
             [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
-            [CompletionResult]::new('-k', '-k', [CompletionResultType]::ParameterName, 'The secret key''s file')
-            [CompletionResult]::new('--key', '--key', [CompletionResultType]::ParameterName, 'The secret key''s file')
+            [CompletionResult]::new('-k', '-k', [CompletionResultType]::ParameterName, 'The secret key''s file, tove''s or another tool''s [default: $TOVE_KEY]')
+            [CompletionResult]::new('--key', '--key', [CompletionResultType]::ParameterName, 'The secret key''s file, tove''s or another tool''s [default: $TOVE_KEY]')
             [CompletionResult]::new('--key-env', '--key-env', [CompletionResultType]::ParameterName, 'Take the secret key from this environment variable')
-            [CompletionResult]::new('--passphrase-file', '--passphrase-file', [CompletionResultType]::ParameterName, 'Read the key''s passphrase from this file')
-            [CompletionResult]::new('--passphrase-env', '--passphrase-env', [CompletionResultType]::ParameterName, 'Take the key''s passphrase from this environment variable')
+            [CompletionResult]::new('--passphrase-file', '--passphrase-file', [CompletionResultType]::ParameterName, 'Read the passphrase from this file')
+            [CompletionResult]::new('--passphrase-env', '--passphrase-env', [CompletionResultType]::ParameterName, 'Take the passphrase from this environment variable')
             [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'Write the signature here [default: PATH.sig, or standard output for a stream or digest]')
             [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write the signature here [default: PATH.sig, or standard output for a stream or digest]')
-            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'A signature file in JSON, or only the signature, as hex or bytes')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'tove''s signature file, only the signature as hex or bytes, or another tool''s file')
             [CompletionResult]::new('--hash', '--hash', [CompletionResultType]::ParameterName, 'The pre-hash; `none` signs the bytes themselves [default: blake3; sha256 on do255]')
             [CompletionResult]::new('--digest', '--digest', [CompletionResultType]::ParameterName, 'Sign this digest, made elsewhere with --hash, in place of a PATH')
             [CompletionResult]::new('--nonce-seed', '--nonce-seed', [CompletionResultType]::ParameterName, 'Mix these bytes into the nonce, which is otherwise deterministic')
-            [CompletionResult]::new('--context', '--context', [CompletionResultType]::ParameterName, 'Sign for this purpose only; the verifier must give the same text')
-            [CompletionResult]::new('--comment', '--comment', [CompletionResultType]::ParameterName, 'Sign this text too; the verifier is shown it')
+            [CompletionResult]::new('--context', '--context', [CompletionResultType]::ParameterName, 'Sign for this purpose only; the verifier must give the same text. It is SSH''s namespace')
+            [CompletionResult]::new('--comment', '--comment', [CompletionResultType]::ParameterName, 'Sign this text too; the verifier is shown it. It is minisign''s trusted comment')
             [CompletionResult]::new('--name', '--name', [CompletionResultType]::ParameterName, 'Bind this name in place of the file''s own')
+            [CompletionResult]::new('--time', '--time', [CompletionResultType]::ParameterName, 'Sign this time too: now, a date, an RFC 3339 time or @SECONDS')
+            [CompletionResult]::new('--expires', '--expires', [CompletionResultType]::ParameterName, 'Make the signature fail from this time on, or after a span such as 90d')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
             [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
             [CompletionResult]::new('--append', '--append', [CompletionResultType]::ParameterName, 'Keep the other signers'' signatures in the file')
+            [CompletionResult]::new('--agent', '--agent', [CompletionResultType]::ParameterName, 'Have ssh-agent sign, with the public key that -k names; needs --format ssh')
+            [CompletionResult]::new('--embed', '--embed', [CompletionResultType]::ParameterName, 'Put the content into the signature file too; needs --format signify')
             [CompletionResult]::new('--bind-name', '--bind-name', [CompletionResultType]::ParameterName, 'Sign the file''s name too, so that it cannot be passed off under another')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
@@ -186,22 +195,30 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
         'tove;verify' {
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
             [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
-            [CompletionResult]::new('-p', '-p', [CompletionResultType]::ParameterName, 'A key to trust: CURVE:HEX, bare hex with -c, or a file of keys; repeats')
-            [CompletionResult]::new('--public-key', '--public-key', [CompletionResultType]::ParameterName, 'A key to trust: CURVE:HEX, bare hex with -c, or a file of keys; repeats')
+            [CompletionResult]::new('-p', '-p', [CompletionResultType]::ParameterName, 'A key to trust, or a file of keys, in tove''s form or another tool''s; repeats')
+            [CompletionResult]::new('--public-key', '--public-key', [CompletionResultType]::ParameterName, 'A key to trust, or a file of keys, in tove''s form or another tool''s; repeats')
             [CompletionResult]::new('-c', '-c', [CompletionResultType]::ParameterName, 'The curve of keys given as bare hex')
             [CompletionResult]::new('--curve', '--curve', [CompletionResultType]::ParameterName, 'The curve of keys given as bare hex')
-            [CompletionResult]::new('-s', '-s', [CompletionResultType]::ParameterName, 'A signature file or bare hex; repeats [default: PATH.sig]')
-            [CompletionResult]::new('--signature', '--signature', [CompletionResultType]::ParameterName, 'A signature file or bare hex; repeats [default: PATH.sig]')
             [CompletionResult]::new('--threshold', '--threshold', [CompletionResultType]::ParameterName, 'Pass once this many distinct keys have signed [default: 1]')
+            [CompletionResult]::new('--signers', '--signers', [CompletionResultType]::ParameterName, 'Pass once this many people have signed; keys with one label or principal count once')
+            [CompletionResult]::new('--principal', '--principal', [CompletionResultType]::ParameterName, 'Count only the keys that have this label or principal')
+            [CompletionResult]::new('--revoked', '--revoked', [CompletionResultType]::ParameterName, 'Never count these keys; repeats')
+            [CompletionResult]::new('--at', '--at', [CompletionResultType]::ParameterName, 'Judge the expiry of keys and signatures at this date, RFC 3339 time or @SECONDS [default: now]')
+            [CompletionResult]::new('--signed-after', '--signed-after', [CompletionResultType]::ParameterName, 'Demand a signed time no earlier than this, against rollback')
+            [CompletionResult]::new('-s', '-s', [CompletionResultType]::ParameterName, 'A signature file or bare hex; repeats [default: PATH.sig, or else PATH.minisig]')
+            [CompletionResult]::new('--signature', '--signature', [CompletionResultType]::ParameterName, 'A signature file or bare hex; repeats [default: PATH.sig, or else PATH.minisig]')
+            [CompletionResult]::new('--entry', '--entry', [CompletionResultType]::ParameterName, 'Check one file against this entry of a signed directory or list of checksums')
             [CompletionResult]::new('--hash', '--hash', [CompletionResultType]::ParameterName, 'Demand this pre-hash [default: the one that the signature names, or the curve''s]')
             [CompletionResult]::new('--digest', '--digest', [CompletionResultType]::ParameterName, 'Check this digest, made elsewhere with --hash, in place of a PATH')
-            [CompletionResult]::new('--context', '--context', [CompletionResultType]::ParameterName, 'The context that the signer gave')
+            [CompletionResult]::new('--context', '--context', [CompletionResultType]::ParameterName, 'The context that the signer gave, or the namespace of an SSH signature [default there: file]')
             [CompletionResult]::new('--name', '--name', [CompletionResultType]::ParameterName, 'Demand that this name was signed, whatever the file is called')
             [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'Write the very bytes that were verified, only after success; `-` is standard output')
             [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write the very bytes that were verified, only after success; `-` is standard output')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
             [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
+            [CompletionResult]::new('--ignore-missing', '--ignore-missing', [CompletionResultType]::ParameterName, 'Check a partial copy of a signed directory; at least one file must be there')
+            [CompletionResult]::new('--embedded', '--embedded', [CompletionResultType]::ParameterName, 'Check the message that is embedded in the signify signature -s, in place of a PATH')
             [CompletionResult]::new('--aggregate', '--aggregate', [CompletionResultType]::ParameterName, 'Check one BLS signature that all the keys made together')
             [CompletionResult]::new('--assume-possession', '--assume-possession', [CompletionResultType]::ParameterName, 'Do without proofs of possession; safe only if they were checked before')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
@@ -227,11 +244,11 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
         'tove;ecdh' {
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
             [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
-            [CompletionResult]::new('-k', '-k', [CompletionResultType]::ParameterName, 'The secret key''s file')
-            [CompletionResult]::new('--key', '--key', [CompletionResultType]::ParameterName, 'The secret key''s file')
+            [CompletionResult]::new('-k', '-k', [CompletionResultType]::ParameterName, 'The secret key''s file, tove''s or another tool''s [default: $TOVE_KEY]')
+            [CompletionResult]::new('--key', '--key', [CompletionResultType]::ParameterName, 'The secret key''s file, tove''s or another tool''s [default: $TOVE_KEY]')
             [CompletionResult]::new('--key-env', '--key-env', [CompletionResultType]::ParameterName, 'Take the secret key from this environment variable')
-            [CompletionResult]::new('--passphrase-file', '--passphrase-file', [CompletionResultType]::ParameterName, 'Read the key''s passphrase from this file')
-            [CompletionResult]::new('--passphrase-env', '--passphrase-env', [CompletionResultType]::ParameterName, 'Take the key''s passphrase from this environment variable')
+            [CompletionResult]::new('--passphrase-file', '--passphrase-file', [CompletionResultType]::ParameterName, 'Read the passphrase from this file')
+            [CompletionResult]::new('--passphrase-env', '--passphrase-env', [CompletionResultType]::ParameterName, 'Take the passphrase from this environment variable')
             [CompletionResult]::new('-p', '-p', [CompletionResultType]::ParameterName, 'The peer''s public key: CURVE:HEX, bare hex, or a file')
             [CompletionResult]::new('--peer', '--peer', [CompletionResultType]::ParameterName, 'The peer''s public key: CURVE:HEX, bare hex, or a file')
             [CompletionResult]::new('-c', '-c', [CompletionResultType]::ParameterName, 'Insist on this curve [default: the secret key''s]')
@@ -249,6 +266,54 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             break
         }
+        'tove;encrypt' {
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
+            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
+            [CompletionResult]::new('-p', '-p', [CompletionResultType]::ParameterName, 'A key whose owner may decrypt, or a file of keys: tove''s, age''s or SSH''s; repeats')
+            [CompletionResult]::new('--public-key', '--public-key', [CompletionResultType]::ParameterName, 'A key whose owner may decrypt, or a file of keys: tove''s, age''s or SSH''s; repeats')
+            [CompletionResult]::new('-c', '-c', [CompletionResultType]::ParameterName, 'The curve of keys given as bare hex')
+            [CompletionResult]::new('--curve', '--curve', [CompletionResultType]::ParameterName, 'The curve of keys given as bare hex')
+            [CompletionResult]::new('--passphrase-file', '--passphrase-file', [CompletionResultType]::ParameterName, 'Read the passphrase from this file')
+            [CompletionResult]::new('--passphrase-env', '--passphrase-env', [CompletionResultType]::ParameterName, 'Take the passphrase from this environment variable')
+            [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'Write the encrypted file here [default: standard output]')
+            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write the encrypted file here [default: standard output]')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
+            [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
+            [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
+            [CompletionResult]::new('--passphrase', '--passphrase', [CompletionResultType]::ParameterName, 'Ask for a passphrase, in place of keys')
+            [CompletionResult]::new('-a', '-a', [CompletionResultType]::ParameterName, 'Write text, which survives mail and chat')
+            [CompletionResult]::new('--armor', '--armor', [CompletionResultType]::ParameterName, 'Write text, which survives mail and chat')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'tove;decrypt' {
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
+            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
+            [CompletionResult]::new('-k', '-k', [CompletionResultType]::ParameterName, 'The secret key''s file, tove''s or another tool''s [default: $TOVE_KEY]')
+            [CompletionResult]::new('--key', '--key', [CompletionResultType]::ParameterName, 'The secret key''s file, tove''s or another tool''s [default: $TOVE_KEY]')
+            [CompletionResult]::new('--key-env', '--key-env', [CompletionResultType]::ParameterName, 'Take the secret key from this environment variable')
+            [CompletionResult]::new('--passphrase-file', '--passphrase-file', [CompletionResultType]::ParameterName, 'Read the passphrase from this file')
+            [CompletionResult]::new('--passphrase-env', '--passphrase-env', [CompletionResultType]::ParameterName, 'Take the passphrase from this environment variable')
+            [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'Write the plain file here, readable by you alone [default: standard output]')
+            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write the plain file here, readable by you alone [default: standard output]')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
+            [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
+            [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'tove;inspect' {
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
+            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
+            [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
+            [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
         'tove;kzg' {
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
             [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
@@ -257,9 +322,10 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
-            [CompletionResult]::new('commit', 'commit', [CompletionResultType]::ParameterValue, 'Commit to files or polynomials')
-            [CompletionResult]::new('open', 'open', [CompletionResultType]::ParameterValue, 'Prove some bytes of a file, or values of polynomials')
+            [CompletionResult]::new('commit', 'commit', [CompletionResultType]::ParameterValue, 'Commit to files, folders or polynomials')
+            [CompletionResult]::new('open', 'open', [CompletionResultType]::ParameterValue, 'Prove some bytes of a file or a folder, or values of polynomials')
             [CompletionResult]::new('verify', 'verify', [CompletionResultType]::ParameterValue, 'Check proofs against a commitment that you trust')
+            [CompletionResult]::new('check', 'check', [CompletionResultType]::ParameterValue, 'Compare files or folders with their indexes, and list what is damaged')
             [CompletionResult]::new('merge', 'merge', [CompletionResultType]::ParameterValue, 'Join the shares of `kzg commit --part`, and print the commitment')
             [CompletionResult]::new('setup', 'setup', [CompletionResultType]::ParameterValue, 'Make, extend, check and convert the setups that commitments rest on')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
@@ -267,7 +333,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
         }
         'tove;kzg;commit' {
             [CompletionResult]::new('--input', '--input', [CompletionResultType]::ParameterName, 'How to read them')
-            [CompletionResult]::new('--index', '--index', [CompletionResultType]::ParameterName, 'Write the index here [default: FILE.kzg]')
+            [CompletionResult]::new('--index', '--index', [CompletionResultType]::ParameterName, 'Write the index here [default: PATH.kzg]')
             [CompletionResult]::new('--part', '--part', [CompletionResultType]::ParameterName, 'Do only part I of N, counting from 1, and write that share to --index for `kzg merge`')
             [CompletionResult]::new('--setup', '--setup', [CompletionResultType]::ParameterName, 'Use this setup [default: Ethereum''s ceremony, on bls12-381]')
             [CompletionResult]::new('-c', '-c', [CompletionResultType]::ParameterName, 'The curve, which must be the setup''s')
@@ -275,6 +341,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
             [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
             [CompletionResult]::new('--no-index', '--no-index', [CompletionResultType]::ParameterName, 'Write no index')
+            [CompletionResult]::new('--update', '--update', [CompletionResultType]::ParameterName, 'Recommit only what the index lacks, or resume an interrupted run. This trusts the index')
             [CompletionResult]::new('--long-fingerprint', '--long-fingerprint', [CompletionResultType]::ParameterName, 'Name the setup by 32 bytes, not 16, so that not even its makers can find a second setup with the same name')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
@@ -284,6 +351,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             break
         }
         'tove;kzg;open' {
+            [CompletionResult]::new('--path', '--path', [CompletionResultType]::ParameterName, 'Prove this entry of the folder: all of it, or the bytes of --range')
             [CompletionResult]::new('--range', '--range', [CompletionResultType]::ParameterName, 'Prove bytes A to B-1; also A+LEN and A.., with units such as 4KiB. May be repeated')
             [CompletionResult]::new('--sample', '--sample', [CompletionResultType]::ParameterName, 'Audit storage with N positions drawn from the challenge and the commitment')
             [CompletionResult]::new('--challenge', '--challenge', [CompletionResultType]::ParameterName, 'The auditor''s text, which must be new and unforeseeable each time')
@@ -293,13 +361,13 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'Write the proof here [default: standard output]')
             [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write the proof here [default: standard output]')
             [CompletionResult]::new('--commitment', '--commitment', [CompletionResultType]::ParameterName, 'Fail unless the proof is for this commitment')
-            [CompletionResult]::new('--index', '--index', [CompletionResultType]::ParameterName, 'Use this index [default: FILE.kzg, if there is one]')
+            [CompletionResult]::new('--index', '--index', [CompletionResultType]::ParameterName, 'Use this index [default: PATH.kzg, if there is one]')
             [CompletionResult]::new('--setup', '--setup', [CompletionResultType]::ParameterName, 'Use this setup [default: Ethereum''s ceremony, on bls12-381]')
             [CompletionResult]::new('-c', '-c', [CompletionResultType]::ParameterName, 'The curve, which must be the setup''s')
             [CompletionResult]::new('--curve', '--curve', [CompletionResultType]::ParameterName, 'The curve, which must be the setup''s')
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
             [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
-            [CompletionResult]::new('--no-index', '--no-index', [CompletionResultType]::ParameterName, 'Use no index, and read the whole file')
+            [CompletionResult]::new('--no-index', '--no-index', [CompletionResultType]::ParameterName, 'Use no index, and read all the data')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
             [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
@@ -308,9 +376,10 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             break
         }
         'tove;kzg;verify' {
+            [CompletionResult]::new('--path', '--path', [CompletionResultType]::ParameterName, 'Fail unless the proofs cover this entry of the folder: all of it, or the bytes of --range')
             [CompletionResult]::new('--range', '--range', [CompletionResultType]::ParameterName, 'Fail unless the proofs cover these bytes. May be repeated')
-            [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'Write exactly the bytes of --range here, and only if every check passes')
-            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write exactly the bytes of --range here, and only if every check passes')
+            [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'Write exactly the bytes of --range or --path here, and only if every check passes')
+            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write exactly the bytes of --range or --path here, and only if every check passes')
             [CompletionResult]::new('--sample', '--sample', [CompletionResultType]::ParameterName, 'Audit storage with N positions drawn from the challenge and the commitment')
             [CompletionResult]::new('--challenge', '--challenge', [CompletionResultType]::ParameterName, 'The auditor''s text, which must be new and unforeseeable each time')
             [CompletionResult]::new('--at', '--at', [CompletionResultType]::ParameterName, 'Fail unless the polynomial is opened at this point. May be repeated')
@@ -327,8 +396,19 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             break
         }
+        'tove;kzg;check' {
+            [CompletionResult]::new('--index', '--index', [CompletionResultType]::ParameterName, 'Use this index [default: PATH.kzg]')
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
+            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
+            [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
+            [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
         'tove;kzg;merge' {
-            [CompletionResult]::new('--index', '--index', [CompletionResultType]::ParameterName, 'Also write the whole index here; `kzg open` looks for it in FILE.kzg')
+            [CompletionResult]::new('--index', '--index', [CompletionResultType]::ParameterName, 'Also write the whole index here; `kzg open` looks for it beside the data, in PATH.kzg')
             [CompletionResult]::new('--setup', '--setup', [CompletionResultType]::ParameterName, 'Use this setup [default: Ethereum''s ceremony, on bls12-381]')
             [CompletionResult]::new('-c', '-c', [CompletionResultType]::ParameterName, 'The curve, which must be the setup''s')
             [CompletionResult]::new('--curve', '--curve', [CompletionResultType]::ParameterName, 'The curve, which must be the setup''s')
@@ -483,9 +563,10 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             break
         }
         'tove;kzg;help' {
-            [CompletionResult]::new('commit', 'commit', [CompletionResultType]::ParameterValue, 'Commit to files or polynomials')
-            [CompletionResult]::new('open', 'open', [CompletionResultType]::ParameterValue, 'Prove some bytes of a file, or values of polynomials')
+            [CompletionResult]::new('commit', 'commit', [CompletionResultType]::ParameterValue, 'Commit to files, folders or polynomials')
+            [CompletionResult]::new('open', 'open', [CompletionResultType]::ParameterValue, 'Prove some bytes of a file or a folder, or values of polynomials')
             [CompletionResult]::new('verify', 'verify', [CompletionResultType]::ParameterValue, 'Check proofs against a commitment that you trust')
+            [CompletionResult]::new('check', 'check', [CompletionResultType]::ParameterValue, 'Compare files or folders with their indexes, and list what is damaged')
             [CompletionResult]::new('merge', 'merge', [CompletionResultType]::ParameterValue, 'Join the shares of `kzg commit --part`, and print the commitment')
             [CompletionResult]::new('setup', 'setup', [CompletionResultType]::ParameterValue, 'Make, extend, check and convert the setups that commitments rest on')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
@@ -498,6 +579,9 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             break
         }
         'tove;kzg;help;verify' {
+            break
+        }
+        'tove;kzg;help;check' {
             break
         }
         'tove;kzg;help;merge' {
@@ -1074,6 +1158,9 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             [CompletionResult]::new('verify', 'verify', [CompletionResultType]::ParameterValue, 'verify')
             [CompletionResult]::new('aggregate', 'aggregate', [CompletionResultType]::ParameterValue, 'aggregate')
             [CompletionResult]::new('ecdh', 'ecdh', [CompletionResultType]::ParameterValue, 'ecdh')
+            [CompletionResult]::new('encrypt', 'encrypt', [CompletionResultType]::ParameterValue, 'encrypt')
+            [CompletionResult]::new('decrypt', 'decrypt', [CompletionResultType]::ParameterValue, 'decrypt')
+            [CompletionResult]::new('inspect', 'inspect', [CompletionResultType]::ParameterValue, 'inspect')
             [CompletionResult]::new('kzg', 'kzg', [CompletionResultType]::ParameterValue, 'kzg')
             [CompletionResult]::new('blob', 'blob', [CompletionResultType]::ParameterValue, 'blob')
             [CompletionResult]::new('calc', 'calc', [CompletionResultType]::ParameterValue, 'calc')
@@ -1099,6 +1186,15 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             break
         }
         'tove;help;ecdh' {
+            break
+        }
+        'tove;help;encrypt' {
+            break
+        }
+        'tove;help;decrypt' {
+            break
+        }
+        'tove;help;inspect' {
             break
         }
         'tove;help;kzg' {

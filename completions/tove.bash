@@ -31,11 +31,20 @@ _tove() {
             tove,completions)
                 cmd="tove__subcmd__completions"
                 ;;
+            tove,decrypt)
+                cmd="tove__subcmd__decrypt"
+                ;;
             tove,ecdh)
                 cmd="tove__subcmd__ecdh"
                 ;;
+            tove,encrypt)
+                cmd="tove__subcmd__encrypt"
+                ;;
             tove,help)
                 cmd="tove__subcmd__help"
+                ;;
+            tove,inspect)
+                cmd="tove__subcmd__inspect"
                 ;;
             tove,key)
                 cmd="tove__subcmd__key"
@@ -178,11 +187,20 @@ _tove() {
             tove__subcmd__help,completions)
                 cmd="tove__subcmd__help__subcmd__completions"
                 ;;
+            tove__subcmd__help,decrypt)
+                cmd="tove__subcmd__help__subcmd__decrypt"
+                ;;
             tove__subcmd__help,ecdh)
                 cmd="tove__subcmd__help__subcmd__ecdh"
                 ;;
+            tove__subcmd__help,encrypt)
+                cmd="tove__subcmd__help__subcmd__encrypt"
+                ;;
             tove__subcmd__help,help)
                 cmd="tove__subcmd__help__subcmd__help"
+                ;;
+            tove__subcmd__help,inspect)
+                cmd="tove__subcmd__help__subcmd__inspect"
                 ;;
             tove__subcmd__help,key)
                 cmd="tove__subcmd__help__subcmd__key"
@@ -232,6 +250,9 @@ _tove() {
             tove__subcmd__key__subcmd__help,show)
                 cmd="tove__subcmd__key__subcmd__help__subcmd__show"
                 ;;
+            tove__subcmd__kzg,check)
+                cmd="tove__subcmd__kzg__subcmd__check"
+                ;;
             tove__subcmd__kzg,commit)
                 cmd="tove__subcmd__kzg__subcmd__commit"
                 ;;
@@ -249,6 +270,9 @@ _tove() {
                 ;;
             tove__subcmd__kzg,verify)
                 cmd="tove__subcmd__kzg__subcmd__verify"
+                ;;
+            tove__subcmd__kzg__subcmd__help,check)
+                cmd="tove__subcmd__kzg__subcmd__help__subcmd__check"
                 ;;
             tove__subcmd__kzg__subcmd__help,commit)
                 cmd="tove__subcmd__kzg__subcmd__help__subcmd__commit"
@@ -398,7 +422,7 @@ _tove() {
 
     case "${cmd}" in
         tove)
-            opts="-q -h -V --json --quiet --threads --backend --help --version keygen key sign verify aggregate ecdh kzg blob calc bench params completions help"
+            opts="-q -h -V --json --quiet --threads --backend --help --version keygen key sign verify aggregate ecdh encrypt decrypt inspect kzg blob calc bench params completions help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1449,6 +1473,56 @@ _tove() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        tove__subcmd__decrypt)
+            opts="-q -k -o -h --json --quiet --threads --backend --key --key-env --passphrase-file --passphrase-env --output --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --threads)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --backend)
+                    COMPREPLY=($(compgen -W "portable adx avx2 avx512" -- "${cur}"))
+                    return 0
+                    ;;
+                --key)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -k)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --key-env)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --passphrase-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --passphrase-env)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         tove__subcmd__ecdh)
             opts="-q -k -p -c -o -h --json --quiet --threads --backend --key --key-env --passphrase-file --passphrase-env --peer --curve --context --length --format --output --force --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
@@ -1527,8 +1601,62 @@ _tove() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        tove__subcmd__encrypt)
+            opts="-q -p -c -a -o -h --json --quiet --threads --backend --public-key --curve --passphrase --passphrase-file --passphrase-env --armor --output --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --threads)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --backend)
+                    COMPREPLY=($(compgen -W "portable adx avx2 avx512" -- "${cur}"))
+                    return 0
+                    ;;
+                --public-key)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -p)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --curve)
+                    COMPREPLY=($(compgen -W "jq255e jq255s do255e do255s bandersnatch jubjub bn254 bn254n bls12-381 bls12-377 bls12-379 bls12-635 bls24-315 bls24-317 bls24-629 kss18-508 bw6-761 bw6-764 bw6-633 bw6-672 cp8-632 cp12-630" -- "${cur}"))
+                    return 0
+                    ;;
+                -c)
+                    COMPREPLY=($(compgen -W "jq255e jq255s do255e do255s bandersnatch jubjub bn254 bn254n bls12-381 bls12-377 bls12-379 bls12-635 bls24-315 bls24-317 bls24-629 kss18-508 bw6-761 bw6-764 bw6-633 bw6-672 cp8-632 cp12-630" -- "${cur}"))
+                    return 0
+                    ;;
+                --passphrase-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --passphrase-env)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         tove__subcmd__help)
-            opts="keygen key sign verify aggregate ecdh kzg blob calc bench params completions help"
+            opts="keygen key sign verify aggregate ecdh encrypt decrypt inspect kzg blob calc bench params completions help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1611,6 +1739,20 @@ _tove() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        tove__subcmd__help__subcmd__decrypt)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         tove__subcmd__help__subcmd__ecdh)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
@@ -1625,7 +1767,35 @@ _tove() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        tove__subcmd__help__subcmd__encrypt)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         tove__subcmd__help__subcmd__help)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        tove__subcmd__help__subcmd__inspect)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1723,6 +1893,28 @@ _tove() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        tove__subcmd__inspect)
+            opts="-q -h --json --quiet --threads --backend --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --threads)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --backend)
+                    COMPREPLY=($(compgen -W "portable adx avx2 avx512" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         tove__subcmd__key)
             opts="-q -h --json --quiet --threads --backend --help show public export passwd help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
@@ -1746,7 +1938,7 @@ _tove() {
             return 0
             ;;
         tove__subcmd__key__subcmd__export)
-            opts="-q -h --key-env --passphrase-file --passphrase-env --json --quiet --threads --backend --help"
+            opts="-q -h --key-env --passphrase-file --passphrase-env --format --json --quiet --threads --backend --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1762,6 +1954,10 @@ _tove() {
                     ;;
                 --passphrase-env)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -W "minisign signify ssh pem age" -- "${cur}"))
                     return 0
                     ;;
                 --threads)
@@ -1906,7 +2102,7 @@ _tove() {
             return 0
             ;;
         tove__subcmd__key__subcmd__public)
-            opts="-q -h --key-env --passphrase-file --passphrase-env --json --quiet --threads --backend --help"
+            opts="-q -h --key-env --passphrase-file --passphrase-env --format --json --quiet --threads --backend --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1922,6 +2118,10 @@ _tove() {
                     ;;
                 --passphrase-env)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -W "minisign signify ssh pem age" -- "${cur}"))
                     return 0
                     ;;
                 --threads)
@@ -2024,7 +2224,7 @@ _tove() {
             return 0
             ;;
         tove__subcmd__kzg)
-            opts="-q -h --json --quiet --threads --backend --help commit open verify merge setup help"
+            opts="-q -h --json --quiet --threads --backend --help commit open verify check merge setup help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2045,8 +2245,34 @@ _tove() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        tove__subcmd__kzg__subcmd__check)
+            opts="-q -h --index --json --quiet --threads --backend --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --index)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --threads)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --backend)
+                    COMPREPLY=($(compgen -W "portable adx avx2 avx512" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         tove__subcmd__kzg__subcmd__commit)
-            opts="-c -q -h --input --index --no-index --part --setup --curve --long-fingerprint --json --quiet --threads --backend --help"
+            opts="-c -q -h --input --index --no-index --update --part --setup --curve --long-fingerprint --json --quiet --threads --backend --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2092,8 +2318,22 @@ _tove() {
             return 0
             ;;
         tove__subcmd__kzg__subcmd__help)
-            opts="commit open verify merge setup help"
+            opts="commit open verify check merge setup help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        tove__subcmd__kzg__subcmd__help__subcmd__check)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
@@ -2312,12 +2552,16 @@ _tove() {
             return 0
             ;;
         tove__subcmd__kzg__subcmd__open)
-            opts="-o -c -q -h --range --sample --challenge --at --input --format --output --commitment --index --no-index --setup --curve --json --quiet --threads --backend --help"
+            opts="-o -c -q -h --path --range --sample --challenge --at --input --format --output --commitment --index --no-index --setup --curve --json --quiet --threads --backend --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --path)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --range)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -2339,7 +2583,7 @@ _tove() {
                     return 0
                     ;;
                 --format)
-                    COMPREPLY=($(compgen -W "json precompile" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "json binary precompile" -- "${cur}"))
                     return 0
                     ;;
                 --output)
@@ -2764,12 +3008,16 @@ _tove() {
             return 0
             ;;
         tove__subcmd__kzg__subcmd__verify)
-            opts="-o -c -q -h --range --output --sample --challenge --at --value --setup --curve --json --quiet --threads --backend --help"
+            opts="-o -c -q -h --path --range --output --sample --challenge --at --value --setup --curve --json --quiet --threads --backend --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --path)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --range)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3302,7 +3550,7 @@ _tove() {
             return 0
             ;;
         tove__subcmd__sign)
-            opts="-q -k -o -h --json --quiet --threads --backend --key --key-env --passphrase-file --passphrase-env --output --append --format --hash --digest --nonce-seed --context --comment --bind-name --name --help"
+            opts="-q -k -o -h --json --quiet --threads --backend --key --key-env --passphrase-file --passphrase-env --output --append --format --agent --embed --hash --digest --nonce-seed --context --comment --bind-name --name --time --expires --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3345,7 +3593,7 @@ _tove() {
                     return 0
                     ;;
                 --format)
-                    COMPREPLY=($(compgen -W "json hex raw" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "json hex raw minisign signify ssh" -- "${cur}"))
                     return 0
                     ;;
                 --hash)
@@ -3372,6 +3620,14 @@ _tove() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --time)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --expires)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -3380,7 +3636,7 @@ _tove() {
             return 0
             ;;
         tove__subcmd__verify)
-            opts="-q -p -c -s -o -h --json --quiet --threads --backend --public-key --curve --signature --threshold --hash --digest --context --name --output --aggregate --assume-possession --help"
+            opts="-q -p -c -s -o -h --json --quiet --threads --backend --public-key --curve --threshold --signers --principal --revoked --at --signed-after --signature --entry --ignore-missing --embedded --hash --digest --context --name --output --aggregate --assume-possession --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3410,6 +3666,30 @@ _tove() {
                     COMPREPLY=($(compgen -W "jq255e jq255s do255e do255s bandersnatch jubjub bn254 bn254n bls12-381 bls12-377 bls12-379 bls12-635 bls24-315 bls24-317 bls24-629 kss18-508 bw6-761 bw6-764 bw6-633 bw6-672 cp8-632 cp12-630" -- "${cur}"))
                     return 0
                     ;;
+                --threshold)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --signers)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --principal)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --revoked)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --at)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --signed-after)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --signature)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3418,7 +3698,7 @@ _tove() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
-                --threshold)
+                --entry)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
