@@ -157,3 +157,19 @@ fn sections_beside_a_real_ptau() {
         capped(&s, 64, "kzg setup import FILE --size 2 -o -")
     });
 }
+
+/// Here a proof only claims so many entries. `in_full` commits to them.
+#[test]
+fn entries_of_a_folder() {
+    let (s, most) = (Sandbox::new(), limit("Entries of a folder that is committed to"));
+    s.shell("mkdir d; echo a > d/a; tove kzg commit d > c; tove kzg open d --path a -o p").ok();
+    let claiming = |count: usize| {
+        let mut proof: serde_json::Value = serde_json::from_slice(&s.read("p")).unwrap();
+        proof["count"] = count.into();
+        s.write("changed", proof.to_string());
+        capped(&s, 32, "kzg verify c changed")
+    };
+    let refusal = "cannot be those of one folder";
+    assert!(!claiming(most).exits(1, "").stderr.contains(refusal));
+    claiming(most + 1).exits(1, refusal);
+}
