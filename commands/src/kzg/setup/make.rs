@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use tove_formats::keys::internal::random;
 use tove_formats::kzg::internal::kzg_of;
 use tove_registry::kzg::MOST_G1_POWERS;
 use tove_registry::{Engine, Receipt, Secret, SetupError, SetupInfo};
@@ -10,7 +11,7 @@ use super::explain;
 use super::inspect::{Subject, check_all, describe};
 use crate::frame::{
     Context, Error, Output, Policy, Product, Result, count, curve, is_stdout, numbers, put_path,
-    random, show,
+    show,
 };
 
 /// Where a setup goes.

@@ -48,6 +48,7 @@ pub mod internal {
     #[cfg(feature = "foreign")]
     pub use super::foreign::{ForeignKey, KeyFormat, is_foreign_key, is_foreign_list};
     pub use super::list::{holds_key, looks_like_key, parse_keys};
+    pub use super::random::random;
     pub use super::scheme::Scheme;
     pub use super::sealed::{Costs, Sealed};
 }

@@ -10,7 +10,7 @@ use tove_registry::{Advance, parallel};
 /// What is wrong with some bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Harm {
-    /// Their segments no longer have their hashes.
+    /// The hashes of their segments differ from those in the index.
     Changed,
     /// Reading their segments fails.
     Unreadable,

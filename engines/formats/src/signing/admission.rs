@@ -48,7 +48,19 @@ pub(super) struct Attempt<'a> {
     pub(super) is_named: bool,
 }
 
-impl Attempt<'_> {
+impl<'a> Attempt<'a> {
+    /// For a signature in tove's own format that does not name its key.
+    fn own(
+        key: &'a PublicKey,
+        signers: &'a [TrustedKey],
+        hash: Hash,
+        terms: Terms,
+        bytes: Vec<u8>,
+    ) -> Self {
+        let (wrapping, listed, entry) = (Wrapping::Own, None, None);
+        Self { key, signers, hash, terms, bytes, wrapping, listed, entry, is_named: false }
+    }
+
     pub(super) fn says_the_same_as(&self, other: &Self) -> bool {
         (&self.bytes, self.hash, &self.terms) == (&other.bytes, other.hash, &other.terms)
     }
@@ -91,18 +103,7 @@ impl<'a> Gate<'a, '_> {
             self.each_in_standing(fitting.map(|(_, signers)| signers), None, |signers| {
                 let key = self.trust.sum.as_ref().unwrap_or(&signers[0].key);
                 let hash = hash.unwrap_or(Hash::default_for(key.scheme));
-                let (terms, bytes, wrapping) = (terms.clone(), bytes.to_vec(), Wrapping::Own);
-                Attempt {
-                    key,
-                    signers,
-                    hash,
-                    terms,
-                    bytes,
-                    wrapping,
-                    listed: None,
-                    entry: None,
-                    is_named: false,
-                }
+                Attempt::own(key, signers, hash, terms.clone(), bytes.to_vec())
             })?;
         let Some(first) = attempts.first() else {
             let scheme = self.trust.keys[0].key.scheme;
@@ -151,18 +152,7 @@ impl<'a> Gate<'a, '_> {
         }
         let (signers, is_named) = (self.standing(signers, Some(hash))?, !keys.all().is_empty());
         self.check_terms(&terms)?;
-        let wrapping = Wrapping::Own;
-        Ok(Attempt {
-            key,
-            signers,
-            hash,
-            terms,
-            bytes,
-            wrapping,
-            listed: None,
-            entry: None,
-            is_named,
-        })
+        Ok(Attempt { is_named, ..Attempt::own(key, signers, hash, terms, bytes) })
     }
 
     /// Checks all the terms but the context.

@@ -21,7 +21,7 @@ pub struct Terms {
     pub name: Option<Vec<u8>>,
     /// When it was signed, in seconds since 1970.
     pub time: Option<i64>,
-    /// The first second in which it no longer counts.
+    /// The time from which the signature is expired.
     pub expires: Option<i64>,
     /// Whether the content is a manifest.
     pub is_directory: bool,
