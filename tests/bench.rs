@@ -159,13 +159,72 @@ fn a_paper_is_printed_beside_our_figures() {
     let [whole, split] = &splitting.unwrap()["rows"].as_array().unwrap()[..] else { panic!() };
     assert_eq!(whole["label"], "bandersnatch msm of 8 (no-glv)");
     assert_eq!([&split["label"], &split["claim"]], ["bandersnatch msm of 8 (glv)", "faster"]);
-    let is_faster = split["measured_ratio"].as_f64().unwrap() < 1.0;
-    assert_eq!(split["verdict"], if is_faster { "holds" } else { "fails" });
+    let [ratio, noise] = ["measured_ratio", "noise"].map(|field| split[field].as_f64().unwrap());
+    let verdicts = match ratio {
+        _ if ratio.ln().abs() < noise.ln_1p() => ["within-noise", "weaker"],
+        ..1.0 => ["agrees", "holds"],
+        _ => ["reversed", "fails"],
+    };
+    assert_eq!([&split["judgement"], &split["verdict"]], verdicts);
     let circuit = comparisons.iter().find(|table| table["measured_unit"] == "constraints").unwrap();
     assert!(circuit["rows"][1]["measured"].as_f64().unwrap() < 3325.0);
+    assert_eq!(circuit["rows"][1]["judgement"], "stronger");
 
     let text = sandbox.tove(&bench("--paper double-odd")).ok().out();
     assert!(text.contains("72080 cycles") && text.contains("claims here"), "{text}");
+}
+
+#[test]
+fn a_papers_table_has_one_unit_and_says_where_the_method_differs() {
+    let sandbox = Sandbox::new();
+    for paper in ["double-odd", "bls24-kzg --size 16"] {
+        let text = sandbox.tove(&bench(&format!("--paper {paper}"))).ok().out();
+        let tables: Vec<_> = text.split("\n\n").filter(|part| part.contains("  paper  ")).collect();
+        assert!(tables.len() >= 4, "{text}");
+        for table in tables {
+            let has = |unit: &&str| table.split_whitespace().any(|word| word == *unit);
+            let units = ["ns", "µs", "ms", "s", "cycles"].into_iter().filter(has).count();
+            // Only x86-64 gives us cycles.
+            assert!(units <= 1 + usize::from(!cfg!(target_arch = "x86_64")), "{table}");
+        }
+        assert!(text.contains("\nNote: The paper"), "{text}");
+    }
+    let csv = sandbox.tove(&bench("--paper double-odd --format csv")).ok().out();
+    assert!(csv.starts_with("comparison,label,published,") && csv.contains(",verdict,judgement,"));
+}
+
+/// The value of an attribute in a line of SVG.
+fn attribute<'a>(element: &'a str, name: &str) -> &'a str {
+    element.split_once(&format!(" {name}='")).unwrap().1.split_once('\'').unwrap().0
+}
+
+#[test]
+fn a_plot_keeps_each_curves_colour_and_one_notation_on_an_axis() {
+    let sandbox = Sandbox::new();
+    let arguments = "-c jq255e,bls12-381 --op sign,g2-msm,msm --size 2,512 --plot p.svg";
+    sandbox.tove(&bench(arguments)).ok();
+    let plot = sandbox.text("p.svg");
+    let elements: Vec<_> = plot.lines().collect();
+    let colours = |curve: &str| {
+        let named =
+            elements.windows(3).filter(|near| near[1].ends_with(&format!(">{curve}</text>")));
+        // A bar follows its label, and a legend's line comes before its name.
+        Vec::from_iter(named.map(|near| match near[2].starts_with("<rect") {
+            true => attribute(near[2], "fill"),
+            false => attribute(near[0], "stroke"),
+        }))
+    };
+    let (small, large) = (colours("jq255e"), colours("bls12-381"));
+    assert!(small == [small[0]; 2] && large == [large[0]; 3] && small[0] != large[0], "{plot}");
+    assert!(plot.contains(">2^1<") && plot.contains(">2^9<"), "{plot}");
+    for panel in plot.split("font-weight='bold'").skip(1) {
+        let units = [" ns<", " µs<", " ms<", " s<"].into_iter().filter(|unit| panel.contains(unit));
+        assert_eq!(units.count(), 1, "{panel}");
+    }
+
+    sandbox.tove(&bench("--paper double-odd --plot p.svg")).ok();
+    let plot = sandbox.text("p.svg");
+    assert!(plot.contains("Pornin") && plot.contains("paper: 72080 cycles, 0.67×"), "{plot}");
 }
 
 #[test]

@@ -12,7 +12,7 @@ use crate::frame::{Context, Error, Input, Result, count, quote, text};
 
 const LARGEST_FILE: u64 = 16 << 20;
 /// Two runs differ by this much even when each is steady.
-const LEAST_NOISE: f64 = 0.02;
+pub(super) const LEAST_NOISE: f64 = 0.02;
 const EXPECTED: &str = "the output of `tove bench --json`";
 
 #[derive(Deserialize)]

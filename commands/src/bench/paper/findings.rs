@@ -1,210 +1,161 @@
-//! Our figures beside the published ones, and whether each claim holds here.
+//! Our figures beside the published ones, with a verdict on each claim.
 
 use serde::Serialize;
 
 use super::comparison::{Claim, Comparison, Figure, Quantity};
-use crate::bench::grid::{Format, Grid, cell};
-use crate::bench::units::{duration, rounded, size_text};
-use crate::frame::count;
-
-/// A published ratio within this factor of 1 claims that the two are level.
-const LEVEL_IN_PAPER: f64 = 1.05;
-/// Ours agrees with that claim within this factor.
-const LEVEL_HERE: f64 = 1.15;
+use super::verdict::Verdict;
+use crate::bench::compare::LEAST_NOISE;
+use crate::bench::units::{rounded, size_text};
 
 #[derive(Serialize)]
 pub(in crate::bench) struct Findings {
-    source: &'static str,
-    comparisons: Vec<Table>,
+    pub(super) source: &'static str,
+    #[serde(rename = "comparisons")]
+    pub(super) groups: Vec<Group>,
+}
+
+/// The rows of one comparison.
+#[derive(Serialize)]
+pub(super) struct Group {
+    pub title: String,
+    pub published_unit: &'static str,
+    pub measured_unit: &'static str,
+    pub reason: Option<&'static str>,
+    pub rows: Vec<Row>,
+    #[serde(skip)]
+    pub quantity: Quantity,
 }
 
 #[derive(Serialize)]
-struct Table {
-    title: String,
-    published_unit: &'static str,
-    measured_unit: &'static str,
-    rows: Vec<Row>,
+pub(super) struct Row {
+    pub label: String,
+    pub published: Option<f64>,
+    pub measured: Option<f64>,
+    pub measured_cycles: Option<f64>,
+    pub published_ratio: Option<f64>,
+    pub measured_ratio: Option<f64>,
+    /// For a count: ours divided by the paper's.
+    pub count_ratio: Option<f64>,
+    /// The fraction by which `measured_ratio` may be off.
+    pub noise: Option<f64>,
+    pub claim: Option<Claim>,
+    #[serde(rename = "verdict")]
+    pub coarse_verdict: Option<&'static str>,
+    #[serde(rename = "judgement")]
+    pub verdict: Option<Verdict>,
+    #[serde(skip)]
+    pub figure: Figure,
 }
 
-#[derive(Serialize)]
-struct Row {
-    label: String,
-    published: Option<f64>,
-    measured: Option<f64>,
-    published_ratio: Option<f64>,
-    measured_ratio: Option<f64>,
-    claim: Option<Claim>,
-    verdict: Option<Verdict>,
+/// A time in nanoseconds, or a count.
+#[derive(Clone, Copy)]
+pub(super) struct Measured {
+    pub value: f64,
+    pub cycles: Option<f64>,
+    pub spread: f64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "lowercase")]
-enum Verdict {
-    Holds,
-    /// In the same direction, but by less than half as much.
-    Weaker,
-    Fails,
+impl Measured {
+    pub(super) fn exactly(value: f64) -> Self {
+        Self { value, cycles: None, spread: 0.0 }
+    }
+
+    pub(super) fn plus(self, other: Self) -> Self {
+        let value = self.value + other.value;
+        let spread = (self.spread * self.value + other.spread * other.value) / value;
+        Self { value, cycles: self.cycles.zip(other.cycles).map(|(a, b)| a + b), spread }
+    }
 }
 
 impl Findings {
     pub(super) fn new(
         source: &'static str,
         comparisons: &[Comparison],
-        measure: &dyn Fn(&Figure, Quantity) -> Option<f64>,
+        measure: &dyn Fn(&Figure, Quantity) -> Option<Measured>,
     ) -> Self {
-        let table = |Comparison { title, quantity, figures }: &Comparison| {
-            let ours: Vec<_> = figures.iter().map(|figure| measure(figure, *quantity)).collect();
-            let rows = figures.iter().zip(&ours).enumerate().map(|(index, (figure, &measured))| {
-                let ratio = |value: Option<f64>, first: Option<f64>| {
-                    Some(rounded(value.filter(|_| index > 0)? / first?, 3))
-                };
-                let published_ratio = ratio(figure.published, figures[0].published);
-                let (measured_ratio, claim) =
-                    (ratio(measured, ours[0]), published_ratio.map(Claim::of).or(figure.claim));
-                Row {
-                    label: label(figure),
-                    published: figure.published,
-                    measured,
-                    published_ratio,
-                    measured_ratio,
-                    claim,
-                    verdict: claim
-                        .zip(measured_ratio)
-                        .map(|(claim, ours)| claim.judge(published_ratio, ours)),
-                }
-            });
-            let (published_unit, measured_unit) = match *quantity {
+        let group = |&Comparison { ref title, quantity, ref figures, reason }: &Comparison| {
+            let pairs: Vec<_> = figures.iter().map(|f| (*f, measure(f, quantity))).collect();
+            let rows = pairs
+                .iter()
+                .enumerate()
+                .map(|(index, &pair)| Row::new(quantity, pair, (index > 0).then_some(pairs[0])));
+            let (published_unit, measured_unit) = match quantity {
                 Quantity::Time(unit) => (unit, "ns"),
                 Quantity::Products => ("products", "products"),
+                Quantity::WeightedProducts => ("weighted products", "weighted products"),
                 Quantity::Constraints => ("constraints", "constraints"),
             };
-            Table { title: title.clone(), published_unit, measured_unit, rows: rows.collect() }
+            let (title, rows) = (title.clone(), rows.collect());
+            Group { title, published_unit, measured_unit, reason, rows, quantity }
         };
-        Self { source, comparisons: comparisons.iter().map(table).collect() }
-    }
-
-    pub(in crate::bench) fn text(&self, format: Format) -> String {
-        let mut parts =
-            vec![format!("{}\nEach ratio is to the first row of its group.", self.source)];
-        let (before, after) = if format == Format::Markdown { ("### ", "\n") } else { ("", "") };
-        for tables in self.comparisons.chunk_by(|a, b| a.title == b.title) {
-            let mut grid = Grid::new(["", "paper", "here", "paper's ratio", "ours", "claim"]);
-            for (index, table) in tables.iter().enumerate() {
-                if index > 0 {
-                    grid.gap();
-                }
-                table.rows.iter().for_each(|row| grid.push(row.cells(table)));
-            }
-            parts.push(format!("{before}{}{after}\n{}", tables[0].title, grid.render(format)));
-        }
-        let rows = self.comparisons.iter().flat_map(|table| &table.rows);
-        let verdicts: Vec<_> = rows.filter_map(|row| row.verdict).collect();
-        let [holds, weaker, fails] = [Verdict::Holds, Verdict::Weaker, Verdict::Fails]
-            .map(|wanted| verdicts.iter().filter(|&&verdict| verdict == wanted).count());
-        let claims = count(verdicts.len(), "claim");
-        parts.push(format!(
-            "{claims} here: {holds} confirmed, {weaker} weaker, {fails} not confirmed."
-        ));
-        parts.join("\n\n")
-    }
-
-    pub(in crate::bench) fn csv(&self) -> String {
-        #[rustfmt::skip]
-        let mut grid = Grid::new([
-            "comparison", "label", "published", "published_unit", "measured", "measured_unit",
-            "published_ratio", "measured_ratio", "verdict",
-        ]);
-        for table in &self.comparisons {
-            for row in &table.rows {
-                grid.push([
-                    format!("\"{}\"", table.title),
-                    row.label.clone(),
-                    cell(row.published),
-                    table.published_unit.into(),
-                    cell(row.measured),
-                    table.measured_unit.into(),
-                    cell(row.published_ratio),
-                    cell(row.measured_ratio),
-                    cell(row.verdict.map(|verdict| format!("{verdict:?}").to_lowercase())),
-                ]);
-            }
-        }
-        grid.render(Format::Csv)
+        Self { source, groups: comparisons.iter().map(group).collect() }
     }
 }
 
 impl Row {
-    fn cells(&self, table: &Table) -> [String; 6] {
-        let amount = |value: f64, unit| {
-            if unit == "ns" { duration(value) } else { format!("{value} {unit}") }
+    /// `first` is the row that heads the comparison, unless this one does.
+    fn new(
+        quantity: Quantity,
+        (figure, ours): (Figure, Option<Measured>),
+        first: Option<(Figure, Option<Measured>)>,
+    ) -> Self {
+        let ratio = |value: Option<f64>, base: Option<f64>| {
+            let ratio = value? / base?;
+            Some(rounded(ratio, if ratio < 0.01 { 6 } else { 3 }))
         };
-        let ratio =
-            |ratio: Option<f64>| ratio.map(|ratio| format!("{ratio:.2}×")).unwrap_or_default();
-        let verdict = self.claim.zip(self.verdict).map(|(claim, verdict)| {
-            let verdict = match verdict {
-                Verdict::Holds => "holds",
-                Verdict::Weaker => "weaker here",
-                Verdict::Fails => "DOES NOT HOLD here",
+        let (measured, base) = (ours.map(|ours| ours.value), first.and_then(|(_, base)| base));
+        let published_ratio =
+            ratio(figure.published, first.and_then(|(first, _)| first.published)).or(figure.ratio);
+        let measured_ratio = ratio(measured, base.map(|base| base.value));
+        let count_ratio = ratio(measured, figure.published).filter(|_| quantity.is_absolute());
+        let noise = ours.zip(base).filter(|_| matches!(quantity, Quantity::Time(_)));
+        let noise =
+            noise.map(|(ours, base)| rounded(ours.spread + base.spread, 4).max(LEAST_NOISE));
+        let claim = first.and(figure.claim).or(published_ratio.map(Claim::of));
+        let verdict = if quantity.is_absolute() {
+            count_ratio.map(Verdict::of_count)
+        } else {
+            let judge = |(claim, ours): (Claim, _)| {
+                claim.judge(published_ratio, ours, noise.unwrap_or(0.0))
             };
-            format!("{}: {verdict}", format!("{claim:?}").to_lowercase())
-        });
-        [
-            self.label.clone(),
-            self.published.map(|value| amount(value, table.published_unit)).unwrap_or_default(),
-            self.measured.map_or("not measured".into(), |value| amount(value, table.measured_unit)),
-            ratio(self.published_ratio),
-            ratio(self.measured_ratio),
-            verdict.unwrap_or_default(),
-        ]
-    }
-}
-
-fn label(&Figure { curve, op, model, size, times, also, .. }: &Figure) -> String {
-    let words = [
-        Some(curve.into()),
-        (times > 1).then(|| format!("{times} ×")),
-        Some(op.into()),
-        also.map(|op| format!("+ {op}")),
-        size.map(|size| format!("of {}", size_text(size))),
-        model.map(|model| format!("({model})")),
-    ];
-    words.into_iter().flatten().collect::<Vec<String>>().join(" ")
-}
-
-impl Claim {
-    fn of(ratio: f64) -> Self {
-        match ratio {
-            _ if ratio > LEVEL_IN_PAPER => Self::Slower,
-            _ if ratio < 1.0 / LEVEL_IN_PAPER => Self::Faster,
-            _ => Self::Level,
-        }
-    }
-
-    fn judge(self, published: Option<f64>, ours: f64) -> Verdict {
-        let agrees = match self {
-            Self::Faster => ours < 1.0,
-            Self::Level => ours.ln().abs() <= LEVEL_HERE.ln(),
-            Self::Slower => ours > 1.0,
+            claim.zip(measured_ratio).map(judge)
         };
-        match published {
-            _ if !agrees => Verdict::Fails,
-            Some(theirs) if self != Self::Level && ours.ln() / theirs.ln() < 0.5 => Verdict::Weaker,
-            _ => Verdict::Holds,
+        Self {
+            label: figure.label(),
+            published: figure.published,
+            measured,
+            measured_cycles: ours.and_then(|ours| ours.cycles),
+            published_ratio,
+            measured_ratio,
+            count_ratio,
+            noise,
+            claim,
+            coarse_verdict: verdict.map(Verdict::coarse),
+            verdict,
+            figure,
+        }
+    }
+
+    /// The verdict, after the claim that it is about.
+    pub(super) fn remark(&self) -> String {
+        match (self.verdict, self.claim.filter(|_| self.count_ratio.is_none())) {
+            (Some(verdict), Some(claim)) => format!("{}: {}", claim.words(), verdict.words()),
+            (verdict, _) => verdict.map_or("", Verdict::words).into(),
         }
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::{Claim, Verdict::*};
-
-    #[test]
-    fn a_claim_holds_in_direction_and_in_at_least_half_its_size() {
-        let judge =
-            |theirs, ours: [f64; 3]| ours.map(|ours| Claim::of(theirs).judge(Some(theirs), ours));
-        assert_eq!(judge(0.58, [0.7, 0.9, 1.01]), [Holds, Weaker, Fails]);
-        assert_eq!(judge(2.4, [3.0, 1.2, 0.99]), [Holds, Weaker, Fails]);
-        assert_eq!(judge(1.04, [0.9, 1.2, 0.8]), [Holds, Fails, Fails]);
-        assert_eq!(Claim::Faster.judge(None, 0.99), Holds);
+impl Figure {
+    pub(super) fn label(&self) -> String {
+        let Self { curve, op, model, size, times, also, .. } = *self;
+        let words = [
+            Some(curve.into()),
+            (times > 1).then(|| format!("{times} ×")),
+            Some(op.into()),
+            also.map(|op| format!("+ {op}")),
+            size.map(|size| format!("of {}", size_text(size))),
+            model.map(|model| format!("({model})")),
+        ];
+        words.into_iter().flatten().collect::<Vec<String>>().join(" ")
     }
 }

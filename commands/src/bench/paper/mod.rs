@@ -1,17 +1,22 @@
 //! `--paper`: a paper's comparisons, measured again.
 //!
 //! Machines differ, so times are not compared directly. Each figure is divided by the first of its
-//! comparison, and that ratio is compared with the paper's.
+//! comparison, and that ratio is compared with the paper's. Counts are the same on every machine, and
+//! are compared as they are.
 
 mod comparison;
+mod drawing;
 mod findings;
 mod published;
+mod tables;
+mod verdict;
 
 use tove_registry::Tally;
 
 pub(super) use comparison::Paper;
 use comparison::{Comparison, Figure, Quantity};
 pub(super) use findings::Findings;
+use findings::Measured;
 
 use super::catalogue::{self, Entry};
 use super::plan::{self, Case, Setting};
@@ -66,12 +71,20 @@ impl Study {
             let model = part.find(&entries)?.offer.model;
             let key = (part.curve, part.op, model, part.size);
             let record = results.iter().find(|r| (r.curve, r.op, r.model, r.size) == key)?;
-            Some(record.median_ns * times as f64)
+            let (times, spread) = (times as f64, record.spread);
+            let cycles = record.cycles.map(|cycles| cycles * times);
+            Some(Measured { value: record.median_ns * times, cycles, spread })
+        };
+        let products = |figure: &Figure| -> Option<f64> {
+            figure.parts().map(|(part, times)| Some(part.products(&entries)? * times as f64)).sum()
         };
         Findings::new(self.source, &self.comparisons, &|figure, quantity| match quantity {
-            Quantity::Time(_) => figure.parts().map(time).sum(),
-            Quantity::Products => figure.parts().map(|(part, _)| part.products(&entries)).sum(),
-            Quantity::Constraints => figure.constraints(),
+            Quantity::Time(_) => figure.parts().map(time).reduce(|a, b| Some(a?.plus(b?)))?,
+            Quantity::Products => products(figure).map(Measured::exactly),
+            Quantity::WeightedProducts => {
+                Some(Measured::exactly(products(figure)? * figure.weight))
+            }
+            Quantity::Constraints => figure.constraints().map(Measured::exactly),
         })
     }
 
@@ -131,7 +144,7 @@ mod tests {
     fn every_figure_on_a_built_curve_can_be_measured() {
         let entries = catalogue::entries();
         for &paper in Paper::value_variants() {
-            for Comparison { title, quantity, figures } in published::of(paper, &[]).1 {
+            for Comparison { title, quantity, figures, .. } in published::of(paper, &[]).1 {
                 for figure in figures.iter().filter(|f| entries.iter().any(|e| e.curve == f.curve))
                 {
                     let is_offered = |(part, _): (Part, _)| {

@@ -1,0 +1,56 @@
+//! Pornin, "Double-odd Jacobi quartic" and "Double-odd elliptic curves".
+
+use super::Claim::{Faster, Level, Slower};
+use super::{Comparison, Figure, across, on, ranked, timed};
+
+const DALEK: &str =
+    "The paper's Ed25519 is that of its own library, crrl; ours is the dalek crates'.";
+const TABLES: &str = "Our Ed25519 is dalek's, and our tables of the generator are far larger than the paper's 6 KiB.";
+
+pub(super) fn comparisons() -> Vec<Comparison> {
+    [jq255(), do255()].into_iter().flatten().collect()
+}
+
+fn jq255() -> Vec<Comparison> {
+    let curves = ["ed25519", "jq255e", "jq255s"];
+    let mut all = Vec::new();
+    for (op, cycles) in [
+        ("decode", [9491.0, 9371.0, 9295.0]),
+        ("encode", [7864.0, 7847.0, 7874.0]),
+        ("mul", [107_730.0, 72_080.0, 107_875.0]),
+    ] {
+        all.push(
+            timed(format!("jq255: {op}"), "cycles", across(op, curves, cycles)).because(DALEK),
+        );
+    }
+    // The text calls these "on par", though the figures are a tenth apart.
+    let mulgen = across("mulgen", curves, [40_456.0, 43_570.0, 44_915.0]);
+    let mulgen = mulgen.map(|figure| figure.claimed(Level));
+    all.push(timed("jq255: mulgen", "cycles", mulgen).because(TABLES));
+    for (op, claim) in [("sign", Level), ("verify", Faster)] {
+        let figures = ranked(op, "ed25519", &curves[1..], claim);
+        all.push(timed(format!("jq255: {op}"), "", figures).because(TABLES));
+    }
+    all
+}
+
+fn do255() -> Vec<Comparison> {
+    const BESIDE: &str = "The last row is dalek's, for scale: the paper's table does not have it.";
+    let exchange = across("ecdh", ["do255s", "do255e"], [141_992.0, 100_834.0]);
+    let exchange = exchange.chain([on("x25519", "ecdh")]);
+    let verify = across("verify", ["do255s", "do255e"], [158_780.0, 110_226.0]);
+    let verify = verify.chain([on("ed25519", "verify")]);
+    let with_decoding = verify.map(|figure| Figure { also: Some("decode"), ..figure });
+    let mut all = vec![
+        timed("do255: key exchange", "cycles", exchange).because(BESIDE),
+        timed("do255: verifying with an encoded key", "cycles", with_decoding).because(BESIDE),
+    ];
+    for curve in ["do255e", "do255s"] {
+        let windows = on(curve, "ecdh");
+        let figures = [windows, windows.model("ladder").claimed(Slower)];
+        all.push(timed("The x-only ladder", "", figures).because(
+            "The paper gives no time, only 8M + 2S for each bit, which is more than windows take.",
+        ));
+    }
+    all
+}
