@@ -59,6 +59,8 @@ fn main() -> io::Result<()> {
         }
     }
     println!("cargo::metadata=built={}", families.join(","));
+    let added = specs::SPECS.iter().filter(|spec| is_added(spec)).map(|spec| spec.name);
+    println!("cargo::metadata=added={}", added.collect::<Vec<_>>().join(","));
     let folder = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
     fs::write(folder.join("curves.rs"), source)
 }
@@ -74,13 +76,20 @@ fn selection() -> Vec<&'static str> {
     enabled.filter(|name| listed.is_empty() || listed.contains(name)).collect()
 }
 
+/// Whether the curve is one of `specs/added.rs`, which have no feature of their own.
+fn is_added(spec: &Spec) -> bool {
+    specs::BUILT_IN.iter().all(|known| known.name != spec.name)
+}
+
 /// Whether the features ask for this curve. If they name none, they ask for all that have no pairing.
 fn is_enabled(spec: &Spec) -> bool {
     let is_named = |spec: &Spec| {
         env::var_os(format!("CARGO_FEATURE_{}", spec.name.to_uppercase().replace('-', "_")))
             .is_some()
     };
-    if specs::SPECS.iter().any(is_named) {
+    if is_added(spec) {
+        cfg!(feature = "pairings")
+    } else if specs::SPECS.iter().any(is_named) {
         is_named(spec)
     } else {
         !matches!(spec.shape, CurveKind::Pairing(_))

@@ -4,7 +4,7 @@
 //! as the bounds allow. Here each formula must give the same elements for the largest integers that
 //! stand for its inputs as for the smallest, and its results must keep to the bound.
 
-#![cfg(all(target_arch = "x86_64", curve = "bls12-381"))]
+#![cfg(all(target_arch = "x86_64", any(curve = "bls12-381", curve = "added")))]
 
 #[path = "../../field/tests/common/backends.rs"]
 mod backends;
@@ -177,3 +177,4 @@ on_curves!(
     bls24_629 "bls24-629", bw6_633 "bw6-633", bw6_672 "bw6-672", bw6_761 "bw6-761",
     bw6_764 "bw6-764", cp8_632 "cp8-632", cp12_630 "cp12-630", kss18_508 "kss18-508"
 );
+include!(concat!(env!("OUT_DIR"), "/added.rs"));

@@ -1,5 +1,6 @@
 //! One file for each curve, stating what its authors state. The build script derives the rest.
 
+mod added;
 mod bandersnatch;
 mod bls12_377;
 mod bls12_379;
@@ -23,8 +24,19 @@ mod jq255s;
 mod jubjub;
 mod kss18_508;
 
+use tove_derive::Spec;
+
 /// Every curve, in the order in which users see them.
-pub static SPECS: [tove_derive::Spec; 22] = [
+pub static SPECS: [Spec; BUILT_IN.len() + added::ADDED.len()] = {
+    let mut all = [BUILT_IN[0]; _];
+    let (first, rest) = all.split_at_mut(BUILT_IN.len());
+    first.copy_from_slice(BUILT_IN);
+    rest.copy_from_slice(added::ADDED);
+    all
+};
+
+/// The curves that have a Cargo feature each.
+pub(crate) const BUILT_IN: &[Spec] = &[
     jq255e::JQ255E,
     jq255s::JQ255S,
     do255e::DO255E,

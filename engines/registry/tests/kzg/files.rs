@@ -21,7 +21,7 @@ fn prove(setup: &dyn KzgSetup, index: &Index, bytes: &[u8], ranges: &[Range<usiz
 
 #[test]
 fn every_curve_with_a_domain_proves_ranges_and_samples() {
-    for (name, kzg) in curves().filter(|&(name, _)| name != "bn254n") {
+    for (name, kzg) in curves().filter(|&(_, kzg)| has_domain(kzg)) {
         let (setup, segment) = (known_setup(kzg, 16), 16 * kzg.sizes().element);
         let bytes = noise(1, 16 * segment + 5);
         let index = commit(&*setup, &bytes);

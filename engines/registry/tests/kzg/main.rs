@@ -49,6 +49,11 @@ fn modulus(kzg: &dyn Kzg) -> BigUint {
     BigUint::from_bytes_be(&kzg.modulus())
 }
 
+/// Whether the scalars have the 16th roots of unity that these tests' domains need.
+fn has_domain(kzg: &dyn Kzg) -> bool {
+    modulus(kzg) % 16u8 == 1u8.into()
+}
+
 /// The number, reduced and of full width.
 fn scalar(kzg: &dyn Kzg, number: impl Into<BigUint>) -> Vec<u8> {
     let bytes = (number.into() % modulus(kzg)).to_bytes_be();

@@ -77,7 +77,7 @@ fn errors_that_cancel_do_not_pass_in_a_batch() {
 fn values_and_coefficients_commit_and_open_alike() {
     for (name, kzg) in curves() {
         let (setup, coefficients) = (known_setup(kzg, 20), random_scalars(kzg, 4, 16));
-        if name == "bn254n" {
+        if !has_domain(kzg) {
             let refused = setup.commit_vartime(Form::Evaluations, &coefficients);
             assert!(matches!(refused, Err(KzgError::NoDomain)));
             continue;

@@ -93,7 +93,7 @@ fn check_cyclotomic_squares<T: Step<Base: Half>>(curve: &PairingCurve) {
     }
 }
 
-macro_rules! towers {
+macro_rules! on_curves {
     ($($module:ident $name:literal),*) => {$(
         #[test]
         #[cfg(curve = $name)]
@@ -108,7 +108,8 @@ macro_rules! towers {
     )*};
 }
 
-towers!(
+on_curves!(
     bn254 "bn254", bls12_381 "bls12-381", bls12_379 "bls12-379", bls24_315 "bls24-315",
     bls24_317 "bls24-317", kss18_508 "kss18-508", bw6_761 "bw6-761", cp8_632 "cp8-632"
 );
+include!(concat!(env!("OUT_DIR"), "/added.rs"));
