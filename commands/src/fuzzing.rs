@@ -51,6 +51,12 @@ pub fn compare_manifests(paths: [&Path; 2]) -> Option<(bool, usize)> {
     old.zip(new).map(|(old, new)| (old.digest() == new.digest(), old.differences(&new).len()))
 }
 
+/// A curve file that is true, as `params derive` would print it.
+pub fn curve_file(path: &Path) -> Result<String> {
+    let (_, curve) = crate::params::CurveFile::proved(path, &Context::default())?;
+    Ok(crate::params::derived_document(&curve).to_string())
+}
+
 /// A file of commitments.
 pub fn commitments(path: &Path) -> Result<String> {
     Ok(match crate::kzg::trusted::read(path)? {

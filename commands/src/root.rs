@@ -97,7 +97,7 @@ pub fn command() -> clap::Command {
 
 /// Runs the command line, the program's name included, and returns the exit status.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
-    let arguments: Vec<_> = arguments.into_iter().collect();
+    let arguments = crate::calc::with_minus_signs(arguments.into_iter().collect());
     let parsed = Root::command()
         .try_get_matches_from(&arguments)
         .or_else(|error| match error.kind() {

@@ -24,6 +24,8 @@ fn calculator_files() {
     let s = Sandbox::new();
     s.write("element", "G\n");
     padded(&s, "An element on standard input", "element", 32, "calc check - < FILE");
+    s.write("curve", r#"{"family": "bn", "seed": 308}"#);
+    padded(&s, "A curve file", "curve", 64, "calc neg --curve-file FILE");
     s.write("terms", "1 G\n");
     padded(&s, "The file of `calc msm`", "terms", 1280, "calc msm FILE");
 }

@@ -1,35 +1,51 @@
 //! `tove calc`.
 
+mod encoding;
 mod group;
+mod pair;
 mod terms;
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 
-use serde_json::json;
+use clap::ValueEnum;
+use tove_formats::points::Curve;
 use tove_registry::{Engine, Group};
 
-use self::group::{Arithmetic, GroupName, choose_model, describe};
-use crate::frame::{Context, Error, Input, Result, count, curve, numbers};
+use self::encoding::EncodingName;
+use self::group::{Arithmetic, GroupName, at_point};
+use crate::frame::{Context, Error, Input, Result, curve, text};
+use crate::params::CurveFile;
 
 /// The most that `calc hash` holds in memory.
 const MAX_MESSAGE_BYTES: u64 = 1 << 30;
 
 /// Group arithmetic on any curve
 ///
-/// An element is the hex of its encoding, `G` for the generator, or `-` for hex on standard input.
-/// A scalar is any non-negative integer: decimal, or big-endian hex after 0x.
+/// An element is the hex of its encoding, a list of its coordinates, `G` for the generator, or `-`
+/// for standard input. A scalar is any integer: decimal, or big-endian hex after 0x.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   tove calc mul -c jq255e 2
   tove calc add -c bls12-381 --group g2 G G
-  tove calc pair -c bls12-381 G G")]
+  tove calc pair -c bls12-381 G G
+  tove calc mul -c bn254 --encoding arkworks 5
+  tove calc pair --curve-file curve.json G G")]
 pub(crate) struct Args {
     #[command(subcommand)]
     command: Command,
 
-    /// The curve [default: jq255e; bls12-381 for `pair` or with --group]
+    /// The curve [default: jq255e; bls12-381 for `pair`, with --group or with --encoding eip2537]
     #[arg(short, long, global = true, value_parser = curve::ENGINE, hide_possible_values = true)]
     curve: Option<&'static Engine>,
+
+    /// The JSON of `params derive`, in place of a curve's name. Slow, and not constant-time
+    #[arg(long, global = true, value_name = "FILE", conflicts_with = "curve")]
+    curve_file: Option<PathBuf>,
+
+    /// How elements are read and written [default: tove]
+    #[arg(long, global = true, value_name = "NAME", ignore_case = true)]
+    encoding: Option<EncodingName>,
 
     /// The group of a pairing curve [default: g1]
     #[arg(long, global = true, ignore_case = true)]
@@ -41,16 +57,20 @@ pub(crate) struct Args {
 }
 
 /// The flags above. They are listed so that a repeat can be refused, since clap would keep the last.
-pub(crate) const GLOBAL_FLAGS: &[&[&str]] = &[&["--curve", "-c"], &["--group"], &["--model"]];
+/// `--curve` also matches `--curve-file`.
+pub(crate) const GLOBAL_FLAGS: &[&[&str]] =
+    &[&["--curve", "-c"], &["--group"], &["--model"], &["--encoding"]];
 
 #[derive(clap::Subcommand)]
 enum Command {
     /// Multiply an element by a scalar
     #[command(after_help = "Examples:
   tove calc mul -c bandersnatch 0xfedcba98
+  tove calc mul -c bn254 -3
   tove calc mul -c bls12-381 --group gt --json 5")]
     Mul {
-        /// Any non-negative integer
+        /// Any integer
+        #[arg(allow_negative_numbers = true)]
         scalar: String,
         /// The element
         #[arg(default_value = "G")]
@@ -64,6 +84,25 @@ enum Command {
         /// The elements
         #[arg(value_name = "POINT", required = true)]
         points: Vec<String>,
+    },
+
+    /// Negate an element
+    #[command(after_help = "Examples:
+  tove calc neg -c bn254 G")]
+    Neg {
+        /// The element
+        #[arg(default_value = "G")]
+        point: String,
+    },
+
+    /// Subtract one element from another
+    #[command(after_help = "Examples:
+  tove calc sub -c jubjub G G")]
+    Sub {
+        /// The element to subtract from
+        p: String,
+        /// The element to subtract
+        q: String,
     },
 
     /// Sum many multiples of elements
@@ -91,18 +130,19 @@ enum Command {
     #[command(after_help = "Examples:
   tove calc check -c jq255s 0300000000000000000000000000000000000000000000000000000000000000")]
     Check {
-        /// The bytes, as hex
+        /// The bytes as hex, or a list of coordinates
         point: String,
     },
 
-    /// Map an element from --model to another model of the same curve
+    /// Write an element in another model of the same curve, or in another encoding
     #[command(after_help = "Examples:
   tove calc convert -c bandersnatch --to weierstrass G
-  tove calc convert -c jubjub --model zcash --to edwards G")]
+  tove calc convert -c jubjub --model zcash --to edwards G
+  tove calc convert -c bn254 --to arkworks G")]
     Convert {
         /// The element
         point: String,
-        /// The model to write it in
+        /// The model or the encoding to write it in
         #[arg(long, value_name = "NAME")]
         to: String,
     },
@@ -129,27 +169,52 @@ enum Command {
     },
 }
 
+/// clap takes `-0x10` for a flag, and would take `-cbn254` for the scalar if told to allow hyphens.
+/// So the hyphen before a number of `calc mul` is turned into a minus sign.
+pub(crate) fn with_minus_signs(mut arguments: Vec<OsString>) -> Vec<OsString> {
+    let mut words = arguments.iter_mut();
+    if words.any(|word| word == "calc") && words.any(|word| word == "mul") {
+        for word in words {
+            if let Some(digits) = word.to_str().and_then(|word| word.strip_prefix("-0")) {
+                *word = format!("−0{digits}").into();
+            }
+        }
+    }
+    arguments
+}
+
 pub(crate) fn run(args: Args, context: &Context) -> Result {
-    let needs_pairing = args.group.is_some() || matches!(args.command, Command::Pair { .. });
-    let default = if needs_pairing { "bls12-381" } else { "jq255e" };
-    let engine = args.curve.map_or_else(|| curve::find(default), Ok)?;
+    let curve = args.curve(context)?;
+    let (model, encoding) = (args.model.as_deref(), args.encoding.unwrap_or_default());
+    if let Command::Pair { points, check } = &args.command {
+        if args.group.is_some() {
+            return Err(Error::invalid("`calc pair` takes no --group: P is in G1, Q in G2"));
+        }
+        return pair::run(&curve, model, encoding, points, *check, context);
+    }
     let group = args.group.map_or(Group::G1, Group::from);
-    let model = args.model.as_deref();
-    let of_group = model.filter(|_| !matches!(args.command, Command::Pair { .. }));
-    let mut arithmetic = Arithmetic::find(engine, group, of_group)?;
+    let arithmetic = Arithmetic::find(&curve, group, model, encoding)?;
     let calculator = arithmetic.calculator;
     let refuse = |bad| arithmetic.refuse(bad);
+    let minus_one = || arithmetic.scalar("-1", false);
     let result = match &args.command {
         Command::Mul { scalar, point } => {
-            let scalar = numbers::wide_integer(scalar, arithmetic.scalar_bytes(), false)
-                .map_err(|error| error.at("the scalar"))?;
-            calculator.mul(&scalar.to_bytes_le(), &arithmetic.element(point, 0)?).map_err(refuse)?
+            let scalar =
+                arithmetic.scalar(scalar, false).map_err(|error| error.at("the scalar"))?;
+            calculator.mul(&scalar, &arithmetic.element(point, 0)?).map_err(refuse)?
         }
         Command::Add { points } => {
             let read = |(index, point): (usize, &String)| arithmetic.element(point, index);
             let points = points.iter().enumerate().map(read).collect::<Result<Vec<_>>>()?;
             let points: Vec<_> = points.iter().map(Vec::as_slice).collect();
             calculator.add_vartime(&points).map_err(refuse)?
+        }
+        Command::Neg { point } => {
+            calculator.mul(&minus_one()?, &arithmetic.element(point, 0)?).map_err(refuse)?
+        }
+        Command::Sub { p, q } => {
+            let (p, q) = (arithmetic.element(p, 0)?, arithmetic.element(q, 1)?);
+            calculator.msm_vartime(&[(&[1], &p), (&minus_one()?, &q)]).map_err(refuse)?
         }
         Command::Msm { file } => terms::sum(file, &arithmetic)?,
         Command::Hash { file, dst } => {
@@ -161,71 +226,61 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
                 },
             )?
         }
-        Command::Check { point } => {
-            let point = arithmetic.element(point, 0)?;
-            calculator.check_vartime(&point).map_err(|bad| {
-                Error::failed(format!("not an element of {arithmetic}: {}", describe(bad.fault)))
-                    .reason("not-an-element")
-            })?;
-            let mut report = arithmetic.report(&point);
-            report["ok"] = true.into();
-            return context.verdict(format_args!("an element of {arithmetic}"), &report);
-        }
+        Command::Check { point } => return check(&arithmetic, point, context),
         Command::Convert { point, to } => {
             let point = arithmetic.element(point, 0)?;
             let point = calculator.to_default_model_vartime(&point).map_err(refuse)?;
-            arithmetic = Arithmetic::find(engine, group, Some(to))?;
-            let converted = arithmetic.calculator.from_default_model_vartime(&point);
-            converted.map_err(|bad| arithmetic.refuse(bad))?
+            let other = match EncodingName::from_str(to, true) {
+                Ok(encoding) => Arithmetic::find(&curve, group, None, encoding)?,
+                Err(_) => Arithmetic::find(&curve, group, Some(to), encoding)?,
+            };
+            let converted = other.calculator.from_default_model_vartime(&point);
+            return other.print(&converted.map_err(|bad| other.refuse(bad))?, context);
         }
         Command::Endomorphism { point } => calculator
             .endomorphism_vartime(&arithmetic.element(point, 0)?)
             .ok_or_else(|| Error::invalid(format!("{arithmetic} has no GLV endomorphism")))?
             .map_err(refuse)?,
-        Command::Pair { points, check } => {
-            if args.group.is_some() {
-                return Err(Error::invalid("`calc pair` takes no --group: P is in G1, Q in G2"));
-            }
-            return pair(engine, model, points, *check, context);
-        }
+        Command::Pair { .. } => unreachable!("it has been run"),
     };
     arithmetic.print(&result, context)
 }
 
-fn pair(
-    engine: &'static Engine,
-    model: Option<&str>,
-    words: &[String],
-    check: bool,
-    context: &Context,
-) -> Result {
-    let no_pairing = || Error::invalid(format!("{} has no pairing", engine.name));
-    let pairing = engine.pairing.ok_or_else(no_pairing)?;
-    let model =
-        choose_model(&pairing.models(), model, format_args!("the pairing of {}", engine.name))?;
-    if !words.len().is_multiple_of(2) {
-        let points = count(words.len(), "point");
-        return Err(Error::invalid(format!(
-            "a pairing takes points in pairs, P and Q, but got {points}"
-        )));
-    }
-    let group = |group| Arithmetic::find(engine, group, None);
-    let sides = [group(Group::G1)?, group(Group::G2)?];
-    let read = |(index, word): (usize, &String)| sides[index % 2].element(word, index);
-    let points = words.iter().enumerate().map(read).collect::<Result<Vec<_>>>()?;
-    let pairs: Vec<_> = points.chunks(2).map(|pair| (&pair[0][..], &pair[1][..])).collect();
-    let (product, is_one) = pairing.pair_in_model_vartime(model, &pairs).map_err(|bad| {
-        let (error, other) = (sides[bad.index % 2].refuse(bad), &sides[1 - bad.index % 2]);
-        match other.calculator.check_vartime(&points[bad.index]) {
-            Ok(()) => error.hint(format!("the arguments look swapped: it is in {other}")),
-            Err(_) => error,
+impl Args {
+    fn curve(&self, context: &Context) -> Result<Curve> {
+        if let Some(path) = &self.curve_file {
+            let (name, curve) = CurveFile::proved(path, context)?;
+            context.note("the slow reference computes on this curve, and is not constant-time");
+            return Ok(Curve::reference_vartime(name, curve));
         }
-    })?;
-    match (check, is_one) {
-        (false, _) => group(Group::Gt)?.print(&product, context),
-        (true, true) => context.verdict("the product of the pairings is 1", &json!({ "ok": true })),
-        (true, false) => {
-            Err(Error::failed("the product of the pairings is not 1").reason("not-one"))
+        let needs_pairing = self.group.is_some()
+            || self.encoding == Some(EncodingName::Eip2537)
+            || matches!(self.command, Command::Pair { .. });
+        let default = if needs_pairing { "bls12-381" } else { "jq255e" };
+        Ok(Curve::of_engine(self.curve.map_or_else(|| curve::find(default), Ok)?))
+    }
+}
+
+fn check(arithmetic: &Arithmetic, argument: &str, context: &Context) -> Result {
+    let calculator = arithmetic.calculator;
+    let text = arithmetic.text_of(argument, 0)?;
+    let element = arithmetic.parse(&text).and_then(|bytes| {
+        let compressed = calculator.add_vartime(&[&bytes]).map_err(|bad| bad.fault)?;
+        // Hex in tove's own encoding is reported as it was given, compressed or not.
+        let is_own = arithmetic.encoding == EncodingName::Tove
+            && text::hex(&text).is_ok_and(|given| given == bytes);
+        Ok(if is_own { bytes } else { compressed })
+    });
+    match element {
+        Ok(point) => {
+            let mut report = arithmetic.report(&point);
+            report["ok"] = true.into();
+            context.verdict(format_args!("an element of {arithmetic}"), &report)
+        }
+        Err(error) => {
+            let cause = encoding::cause(error).map_err(|error| at_point(error, 0))?;
+            Err(Error::failed(format!("not an element of {arithmetic}: {cause}"))
+                .reason("not-an-element"))
         }
     }
 }

@@ -2,11 +2,12 @@
 
 use std::path::Path;
 
-use super::group::Arithmetic;
+use super::group::{Arithmetic, split_sign};
 use crate::frame::{Error, Input, Result, kind, numbers, table};
 
 const MAX_FILE_BYTES: u64 = 512 << 20;
 const MAX_TERMS: usize = 1 << 20;
+const SEPARATORS: [char; 4] = [',', ';', ' ', '\t'];
 const LAYOUT: &str = "a line must have a scalar and then a point";
 
 /// The sum of the file's terms.
@@ -23,15 +24,15 @@ pub(super) fn sum(path: &Path, arithmetic: &Arithmetic) -> Result<Vec<u8>> {
     }
 
     table::warn_of_headings(&list);
-    let width = arithmetic.scalar_bytes();
+    let width = arithmetic.curve.scalar_bytes();
     let mut scalars = lines.iter().filter_map(|(_, line)| words(line).next());
-    let bare_hex = scalars.any(|word| numbers::is_bare_hex(word, width));
-    let parse = |line| match words(line).take(3).collect::<Vec<_>>()[..] {
+    let bare_hex = scalars.any(|word| numbers::is_bare_hex(split_sign(word).1, width));
+    let parse = |index, line| match columns(line, arithmetic)[..] {
         [scalar, point] => {
-            let scalar = numbers::wide_integer(scalar, width, bare_hex)?;
-            Ok((scalar.to_bytes_le(), arithmetic.parse(point)?))
+            let scalar = arithmetic.scalar(scalar, bare_hex)?;
+            Ok((scalar, arithmetic.parse(point).map_err(|error| arithmetic.unread(error, index))?))
         }
-        [word] if is_element(word, arithmetic) => Err(Error::invalid(LAYOUT)
+        [word] if arithmetic.is_element(word) => Err(Error::invalid(LAYOUT)
             .hint("this has only one column; if that is the point, put its scalar before it")),
         [] | [_] => Err(Error::invalid(LAYOUT).hint(
             "this has only one column; put a point after the scalar, or G for the generator",
@@ -48,7 +49,7 @@ pub(super) fn sum(path: &Path, arithmetic: &Arithmetic) -> Result<Vec<u8>> {
         error.at(format_args!("{name}, line {number}"))
     };
     let terms = (lines.iter().enumerate())
-        .map(|(index, (_, line))| parse(line).map_err(|error| located(error, index)))
+        .map(|(index, (_, line))| parse(index, line).map_err(|error| located(error, index)))
         .collect::<Result<Vec<_>>>()?;
     let terms: Vec<_> = terms.iter().map(|(scalar, point)| (&scalar[..], &point[..])).collect();
     let sum = arithmetic.calculator.msm_vartime(&terms);
@@ -61,25 +62,32 @@ fn is_swapped(line: &str, lines: &[(usize, &str)], arithmetic: &Arithmetic) -> b
     /// row are unlikely to be chance.
     const ENOUGH: usize = 8;
     let [first, second] = words(line).take(3).collect::<Vec<_>>()[..] else { return false };
-    let width = arithmetic.scalar_bytes();
-    let is_scalar = |word| numbers::wide_integer(word, width, true).is_ok();
+    let is_scalar = |word| arithmetic.scalar(word, true).is_ok();
     let point_length = arithmetic.calculator.generator().len();
     let is_like_point = arithmetic.parse(second).is_ok_and(|bytes| bytes.len() == point_length);
     // The line could also be a valid scalar and then an invalid point. The other lines decide which.
     let mut column = lines.iter().filter_map(|(_, line)| words(line).next()).take(ENOUGH);
-    is_element(first, arithmetic)
+    arithmetic.is_element(first)
         && is_scalar(second)
         && (!is_like_point
             || !is_scalar(first)
-            || (lines.len() >= ENOUGH && column.all(|word| is_element(word, arithmetic))))
+            || (lines.len() >= ENOUGH && column.all(|word| arithmetic.is_element(word))))
 }
 
-fn is_element(word: &str, arithmetic: &Arithmetic) -> bool {
-    arithmetic
-        .parse(word)
-        .is_ok_and(|bytes| arithmetic.calculator.coordinates_vartime(&bytes).is_ok())
+/// The first three columns. A list of coordinates after the scalar is one column.
+fn columns<'a>(line: &'a str, arithmetic: &Arithmetic) -> Vec<&'a str> {
+    let mut columns: Vec<_> = words(line).take(3).collect();
+    if let ([scalar, _, _], Some((_, rest))) =
+        (&columns[..], line.trim_start_matches(SEPARATORS).split_once(SEPARATORS))
+    {
+        let rest = rest.trim_matches(SEPARATORS);
+        if arithmetic.codec.takes_as_list(rest) {
+            columns = vec![*scalar, rest];
+        }
+    }
+    columns
 }
 
 fn words(line: &str) -> impl Iterator<Item = &str> {
-    line.split([',', ';', ' ', '\t']).map(table::unquote).filter(|word| !word.is_empty())
+    line.split(SEPARATORS).map(table::unquote).filter(|word| !word.is_empty())
 }

@@ -4,7 +4,7 @@ use std::ffi::OsStr;
 
 use clap::builder::{PossibleValue, TypedValueParser};
 use num_bigint::{BigInt, Sign};
-use tove_derive::Spec;
+use tove_derive::{CurveKind, Spec};
 use tove_registry::{Engine, NAMES, SPECS};
 
 use super::{Context, Error, Result, quote};
@@ -41,8 +41,13 @@ fn unknown_among(name: &str, names: Vec<&str>) -> Error {
     Error::invalid(format!("there is no curve {}", quote(name))).hint(hint)
 }
 
-fn spec_of(name: &str) -> &'static Spec {
+pub(crate) fn spec_of(name: &str) -> &'static Spec {
     SPECS.iter().find(|spec| spec.name == name).expect("every engine has a spec")
+}
+
+/// Whether the curve has a security figure. A pairing curve that a user added has none.
+pub(crate) fn is_estimated(spec: &Spec) -> bool {
+    spec.security.field_bits.is_some() || !matches!(spec.shape, CurveKind::Pairing(_))
 }
 
 /// Today's estimate of the security of the curve of exactly this name.
@@ -59,6 +64,9 @@ pub fn security_bits(name: &str) -> u64 {
 /// large enough, so only a pairing's target field needs to be tested.
 pub fn warn_if_weak(engine: &Engine, context: &Context) {
     let name = engine.name;
+    if !is_estimated(spec_of(name)) {
+        context.warn(format_args!("the security of {name} has not been estimated"));
+    }
     if let Some(bits @ ..110) = spec_of(name).security.field_bits {
         context
             .warn(format_args!("{name} has only about {bits} bits of security; prefer bls12-381"));

@@ -78,6 +78,11 @@ impl Error {
         Self { message: self.message.map(|message| format!("{place}: {message}")), ..self }
     }
 
+    /// The same error with status 2, where the failed check was not the one that the user asked for.
+    pub(crate) fn into_invalid(self) -> Self {
+        Self { status: Status::Invalid, ..self }
+    }
+
     /// The exit status for this error.
     pub fn status(&self) -> Status {
         self.status

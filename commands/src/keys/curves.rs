@@ -35,6 +35,8 @@ impl TypedValueParser for KeyCurve {
 pub(super) fn security_bits(name: &str) -> Option<u64> {
     match name {
         ED25519 | "x25519" => Some(126),
-        _ => curve::find(name).is_ok().then(|| curve::security_bits(name)),
+        _ => (curve::find(name)
+            .is_ok_and(|engine| curve::is_estimated(curve::spec_of(engine.name))))
+        .then(|| curve::security_bits(name)),
     }
 }

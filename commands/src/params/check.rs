@@ -1,11 +1,14 @@
 //! `tove params check`: the parameters proved again, and the engine against the slow reference.
 
+use std::path::PathBuf;
+
 use num_bigint::{BigUint, Sign};
 use rayon::prelude::*;
 use serde_json::json;
-use tove_derive::{Audit, BigInt, DerivedCurve, Element, Spec};
+use tove_derive::{Audit, BigInt, DerivedCurve, Element, PairingCurve, Point, Spec};
 use tove_registry::{Backend, Calculator, Engine, Group, SPECS};
 
+use super::CurveFile;
 use super::arguments::SPEC;
 use crate::frame::{Context, Error, Result, Status, count, threads};
 
@@ -18,47 +21,95 @@ use crate::frame::{Context, Error, Result, Status, count, threads};
 #[command(after_help = "Examples:
   tove params check
   tove params check bls12-381
-  tove params check jq255e --backend portable")]
+  tove params check jq255e --backend portable
+  tove params check --curve-file curve.json")]
 pub(super) struct Args {
     /// The curves to check [default: all]
     #[arg(value_name = "CURVE", value_parser = SPEC, hide_possible_values = true)]
     curves: Vec<&'static Spec>,
+
+    /// Prove what this JSON of `params derive` says, and test the curve's pairings
+    #[arg(long, value_name = "FILE", conflicts_with = "curves")]
+    curve_file: Option<PathBuf>,
 }
 
 pub(super) fn run(args: &Args, context: &Context) -> Result {
+    if let Some(path) = &args.curve_file {
+        let file = CurveFile::read(path, context)?;
+        let mut audit = file.audit();
+        if audit.failed.is_none() {
+            test_pairings(&mut audit, &file.curve);
+        }
+        return report(&[Subject { name: &file.name, has_engine: None, audit }], context);
+    }
     let specs = if args.curves.is_empty() { SPECS.iter().collect() } else { args.curves.clone() };
     let progress = context.progress("checking", "curves", specs.len() as u64);
-    let audits: Vec<_> =
-        threads::over(&specs).map(|spec| audit(spec)).inspect(|_| progress.advance(1)).collect();
+    let check = |spec: &&'static Spec| {
+        let has_engine = Some(super::engine(spec).is_some());
+        Subject { name: spec.name, has_engine, audit: audit(spec) }
+    };
+    let subjects: Vec<_> =
+        threads::over(&specs).map(check).inspect(|_| progress.advance(1)).collect();
     drop(progress);
+    report(&subjects, context)
+}
 
-    for (spec, Audit { passed, failed }) in specs.iter().zip(&audits) {
+/// A curve that has been checked.
+struct Subject<'a> {
+    name: &'a str,
+    /// `None` for the curve of a file.
+    has_engine: Option<bool>,
+    audit: Audit,
+}
+
+fn report(subjects: &[Subject], context: &Context) -> Result {
+    for Subject { name, has_engine, audit: Audit { passed, failed } } in subjects {
         let mut text = String::new();
-        if let [_] = specs[..] {
+        if let [_] = subjects {
             text.extend(passed.iter().map(|claim| format!("ok  {claim}\n")));
         }
         let verdict = if failed.is_some() { "FAILED after" } else { "passed" };
-        text += &format!("{}: {verdict} {}", spec.name, count(passed.len(), "check"));
-        let has_engine = super::engine(spec).is_some();
-        if !has_engine {
-            text += " (no engine in this build)";
-        }
+        text += &format!("{name}: {verdict} {}", count(passed.len(), "check"));
+        text += match has_engine {
+            Some(true) => "",
+            Some(false) => " (no engine in this build)",
+            None => " (its security was not judged)",
+        };
         let document = json!({
-            "curve": spec.name,
+            "curve": name,
             "ok": failed.is_none(),
-            "backend": has_engine.then(|| Backend::active().name()),
+            "backend": (*has_engine == Some(true)).then(|| Backend::active().name()),
             "passed": passed,
             "failed": failed,
         });
         context.verdict(text, &document)?;
         if let Some(claim) = failed {
-            context.report(&Error::failed(format!("{}: it is false that {claim}", spec.name)));
+            context.report(&Error::failed(format!("{name}: it is false that {claim}")));
         }
     }
-    match audits.iter().any(|audit| audit.failed.is_some()) {
+    match subjects.iter().any(|subject| subject.audit.failed.is_some()) {
         true => Err(Error::silent(Status::Failed)),
         false => Ok(()),
     }
+}
+
+fn random_below(bound: &BigInt) -> BigInt {
+    BigInt::from(BigUint::from_bytes_le(&rand::random::<[u8; 192]>())) % bound
+}
+
+/// The slow reference's pairings, on the generators and on random multiples of them.
+fn test_pairings(audit: &mut Audit, curve: &PairingCurve) -> Option<()> {
+    let (a, b, one) = (random_below(&curve.r), random_below(&curve.r), BigInt::from(1));
+    let mut test = |name, pairing: &dyn Fn(&Point, &Point) -> Option<Element>| {
+        let pair = |j, k| pairing(&curve.g1.mul_generator(j), &curve.g2.mul_generator(k));
+        let (base, unit) = (pair(&one, &one)?, curve.target.one());
+        let has_order = base != unit && base.pow(&curve.r) == unit;
+        audit.claim(format!("the {name} pairing is not degenerate, and has order r"), has_order)?;
+        let is_bilinear = pair(&a, &b)? == base.pow(&(&a * &b % &curve.r));
+        audit.claim(format!("the {name} pairing is bilinear"), is_bilinear)
+    };
+    test("ate", &|p, q| Some(curve.ate_pairing(p, q)))?;
+    test("Tate", &|p, q| curve.tate_pairing(p, q))
 }
 
 fn audit(spec: &Spec) -> Audit {
@@ -70,8 +121,7 @@ fn audit(spec: &Spec) -> Audit {
 }
 
 fn compare(audit: &mut Audit, engine: &Engine, curve: &DerivedCurve) -> Option<()> {
-    let random = || BigInt::from(BigUint::from_bytes_le(&rand::random::<[u8; 96]>())) % curve.r();
-    let (a, b) = (random(), random());
+    let (a, b) = (random_below(curve.r()), random_below(curve.r()));
     let scalars = [1.into(), 2.into(), curve.r() - 1, a.clone()];
     let default = |group| engine.calculators.iter().copied().find(|c| c.group() == group);
 

@@ -4,18 +4,20 @@ use tove_derive::{DerivedCurve, Family, NoCurve, PairingCurve, TraceCase};
 
 use super::arguments::{self, InnerFamily, OuterFamily};
 use super::snippet::{self, Language};
-use super::{document, layout};
+use super::{document, layout, spec};
 use crate::frame::{Context, Error, Result};
 
 /// Build a pairing curve from its family and seed
 ///
 /// Finds p, r, the equation, a tower, the twist and generators, and the properties that matter in a
-/// proof system. Exits with 1 if the seed gives no curve.
+/// proof system. With --json it prints the file that --curve-file takes. Exits with 1 if the seed gives no curve.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   tove params derive bls24 --seed 0xd9018000
   tove params derive bn --seed '2^110+2^36+1' --format gp
-  tove params derive bw6 --inner bls12 --seed 0x8508c00000000001 --ht 13 --hy 9")]
+  tove params derive bw6 --inner bls12 --seed 0x8508c00000000001 --ht 13 --hy 9
+  tove params derive bn --seed '2^110+2^36+1' --json > curve.json
+  tove params derive bn --seed '2^110+2^36+1' --format spec --name bn446")]
 pub(super) struct Args {
     /// The family of the curve
     #[arg(ignore_case = true)]
@@ -45,7 +47,21 @@ pub(super) struct Args {
 
     /// Print code that defines the curve in this system
     #[arg(long, value_name = "SYSTEM")]
-    format: Option<Language>,
+    format: Option<Format>,
+
+    /// The curve's name under --format spec [default: FAMILY-BITS-new]
+    #[arg(long, value_parser = spec::name)]
+    name: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Format {
+    /// SageMath
+    Sage,
+    /// PARI/GP
+    Gp,
+    /// The file of tove's source that gives the curve an engine
+    Spec,
 }
 
 const OUTER: &str = "Outer curves (bw6, cp8, cp12)";
@@ -62,24 +78,31 @@ enum FamilyName {
 }
 
 pub(super) fn run(args: &Args, context: &Context) -> Result {
+    if args.name.is_some() && args.format != Some(Format::Spec) {
+        return Err(Error::invalid("--name applies only to --format spec"));
+    }
     let candidates = args.candidates()?;
-    let mut curves = candidates.iter().map(|family| family.construct()).collect::<Vec<_>>();
+    let mut curves = candidates.iter().map(|&family| construct(family)).collect::<Vec<_>>();
     curves.sort_by_key(std::result::Result::is_err);
     if let [Ok(_), Ok(_)] = curves[..] {
         context.note("both trace cases give a curve; --trace-case 0 shows the other");
     }
     let curve = curves.swap_remove(0).map_err(|cause| refusal(&candidates, &cause))?;
-
-    // Towers and generators are free choices, and other software expects the published ones.
+    let language = match args.format {
+        None => return layout::print_document(&document::derived(&curve), context),
+        Some(Format::Spec) => return spec::print(&curve, args.name.as_deref(), context),
+        Some(Format::Sage) => Language::Sage,
+        Some(Format::Gp) => Language::Gp,
+    };
     let named = super::named(curve.spec.family);
-    let curve = named.and_then(|spec| spec.pairing()).unwrap_or(curve);
     let name = named.map_or_else(|| default_name(&curve), |spec| spec.name.into());
-    let curve = DerivedCurve::Pairing(curve.into());
-    match (args.format, named) {
-        (Some(language), _) => snippet::print(language, &name, &curve, context),
-        (None, Some(spec)) => layout::print_document(&document::named(spec, &curve), context),
-        (None, None) => layout::print_document(&document::unnamed(&curve), context),
-    }
+    snippet::print(language, &name, &DerivedCurve::Pairing(curve.into()), context)
+}
+
+/// Towers and generators are free choices, and other software expects the published ones. So only a
+/// curve that is not built in gets them by the rule.
+pub(super) fn construct(family: Family) -> std::result::Result<PairingCurve, NoCurve> {
+    super::named(family).and_then(|spec| spec.pairing()).map_or_else(|| family.construct(), Ok)
 }
 
 fn default_name(curve: &PairingCurve) -> String {

@@ -5,16 +5,21 @@ mod check;
 mod cpu;
 mod derive;
 mod document;
+mod file;
 mod layout;
 mod list;
 mod notation;
 mod search;
 mod snippet;
+mod spec;
 
 use tove_derive::Spec;
 use tove_registry::{Engine, SPECS};
 
 use crate::frame::{Context, Error, Result, curve};
+#[cfg(fuzzing)]
+pub(crate) use document::derived as derived_document;
+pub(crate) use file::CurveFile;
 use snippet::Language;
 
 /// Compare the curves, show or check one, or derive a new one

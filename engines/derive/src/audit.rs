@@ -43,6 +43,23 @@ impl Spec {
     }
 }
 
+impl PairingCurve {
+    /// Checks what [`Spec::audit`] does, and that r² divides the order of neither curve. Whoever
+    /// chooses an outer curve's ht and hy could arrange that, and pairings might then all be 1.
+    pub fn audit(&self) -> Audit {
+        let mut audit = Audit::default();
+        let is_coprime = |group: &Group| !group.cofactor.is_multiple_of(&self.r);
+        let _ = audit
+            .claim("p and r are prime", is_prime(&self.p) && is_prime(&self.r))
+            .and_then(|()| {
+                let holds = is_coprime(&self.g1) && is_coprime(&self.g2);
+                audit.claim("r divides neither cofactor", holds)
+            })
+            .and_then(|()| audit.pairing(self));
+        audit
+    }
+}
+
 impl Audit {
     /// Records a claim, and gives `None` if it is false.
     pub fn claim(&mut self, claim: impl Into<String>, holds: bool) -> Option<()> {

@@ -12,6 +12,9 @@ pub mod keys;
 pub mod kind;
 #[cfg(feature = "pairings")]
 pub mod kzg;
+#[cfg(feature = "pairings")]
+#[doc(hidden)]
+pub mod points;
 pub mod signing;
 #[doc(hidden)]
 pub mod text;

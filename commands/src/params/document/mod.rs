@@ -5,9 +5,10 @@ mod small;
 
 use serde_json::{Value, json};
 use tove_derive::integer::{hex, two_adicity};
-use tove_derive::{BigInt, DerivedCurve, Element, Family, Glv, Spec};
+use tove_derive::{BigInt, DerivedCurve, Element, Family, Glv, PairingCurve, Spec};
 
 use super::engine;
+use crate::frame::curve::is_estimated;
 use pairing::pairing;
 use small::{double_odd, edwards};
 
@@ -16,7 +17,7 @@ pub(super) fn named(spec: &Spec, curve: &DerivedCurve) -> Value {
     let mut document = json!({ "name": spec.name, "purpose": spec.purpose, "origin": spec.origin });
     merge(&mut document, parameters(curve));
     let security = json!({
-        "bits": spec.security.bits(curve.r()),
+        "bits": is_estimated(spec).then(|| spec.security.bits(curve.r())),
         "rho_bits": curve.r().bits() / 2,
         "field_bits": spec.security.field_bits,
         "source": spec.security.source,
@@ -28,15 +29,24 @@ pub(super) fn named(spec: &Spec, curve: &DerivedCurve) -> Value {
     document
 }
 
+/// What `params derive` prints.
+pub(crate) fn derived(curve: &PairingCurve) -> Value {
+    let whole = DerivedCurve::Pairing(curve.clone().into());
+    super::named(curve.spec.family).map_or_else(|| unnamed(&whole), |spec| named(spec, &whole))
+}
+
+pub(super) const NOT_ESTIMATED: &str =
+    "not estimated: the tower number field sieve may cost far less than rho";
+
 /// The document of a new curve. It has no security figure for its target field, since no estimate of
 /// the number field sieve there is published.
-pub(super) fn unnamed(curve: &DerivedCurve) -> Value {
+fn unnamed(curve: &DerivedCurve) -> Value {
     let mut document = parameters(curve);
     document["security"] = json!({
         "bits": null,
         "rho_bits": curve.r().bits() / 2,
         "field_bits": null,
-        "source": "not estimated: the tower number field sieve may cost far less than rho",
+        "source": NOT_ESTIMATED,
     });
     document
 }

@@ -1,6 +1,9 @@
 //! `tove calc`.
 
+#[path = "../common/mod.rs"]
 mod common;
+mod curve_files;
+mod encodings;
 
 use common::{Sandbox, as_people_save, vectors};
 use serde_json::Value;
@@ -40,6 +43,40 @@ fn every_group_and_model_computes_alike() {
             assert_eq!(calc(&format!("add {on} {two} {}", zero["point"].as_str().unwrap())), two);
         }
     }
+}
+
+#[test]
+fn opposites_and_differences_undo_sums_in_every_group() {
+    let s = Sandbox::new();
+    for engine in engines() {
+        for calculator in engine.calculators {
+            let on = format!("-c {} --group {:?}", engine.name, calculator.group());
+            let on = format!("{on} --model {}", calculator.model());
+            let multiple = |k: u8| calculator.mul(&[k], &calculator.generator()).unwrap();
+            let [zero, two, five, seven] = [0, 2, 5, 7].map(|k| hex::encode(multiple(k)));
+            assert_eq!(calc(&format!("sub {on} {seven} {five}")), two, "{on}");
+            let opposite = hex::decode(calc(&format!("neg {on} {five}"))).unwrap();
+            let sum = calculator.add_vartime(&[&opposite, &multiple(5)]).unwrap();
+            assert_eq!(hex::encode(sum), zero, "{on}");
+        }
+    }
+    s.tove("calc sub G 00").exits(2, "point 2");
+}
+
+#[test]
+fn scalars_may_be_negative() {
+    let s = Sandbox::new();
+    let (zero, opposite) = (calc("mul 0"), calc(&format!("neg {}", calc("mul 18"))));
+    let order = "3fffffffffffffffffffffffffffffff9d0c930f54078c531f52c8ae74d84525";
+    for scalar in ["-18", "-0x12", "−18", "-018", "-- -0x12", &format!("-0x{order}12")] {
+        assert_eq!(calc(&format!("mul {scalar}")), opposite, "{scalar}");
+    }
+    for command in ["mul -0", &format!("mul -0x{order}"), &format!("neg {zero}"), "sub G G"] {
+        assert_eq!(calc(command), zero, "{command}");
+    }
+    assert_eq!(calc("mul -cbn254 -0x1 -q"), calc("neg -c bn254"));
+    assert_eq!(s.pipe("calc msm -", "-20 G\n0x3,G\n-0x1;G\n").ok().out(), opposite);
+    s.pipe("calc msm -", "--1 G\n").exits(2, "line 1");
 }
 
 #[test]
