@@ -4,7 +4,7 @@
 use std::path::Path;
 
 use serde_json::json;
-use tove_formats::blob::internal::{BLOBS, CELL_INDICES, PROOFS, VERSIONED_HASHES};
+use tove_formats::blob::internal::{BLOBS, PROOFS, VERSIONED_HASHES};
 use tove_formats::keys::internal::{Scheme, StoredKey};
 use tove_formats::kzg::internal::Trusted;
 use tove_formats::signing::SignatureFile;
@@ -87,7 +87,7 @@ pub fn sidecar(path: &Path) -> Result<String> {
     };
     let lists = json!({
         "blobs": list(&BLOBS), "proofs": list(&PROOFS), "versioned_hashes": list(&VERSIONED_HASHES),
-        "cell_indices": document.numbers(&CELL_INDICES).ok(),
+        "cell_indices": document.cell_indices().ok(),
     });
     Ok(lists.to_string())
 }

@@ -3,11 +3,15 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod block;
+mod cases;
 mod cells;
+mod columns;
 mod library;
 mod openings;
 mod packings;
 mod setups;
+mod shapes;
 mod sidecars;
 mod vectors;
 

@@ -1,12 +1,12 @@
 use crate::common::{Sandbox, noise};
 use crate::{BLOB_BYTES, recorded, sha256};
 
-const CODECS: [&str; 3] = ["viem", "alloy", "op"];
+const CODECS: [&str; 4] = ["viem", "alloy", "op", "arbitrum"];
 
 #[test]
 fn packings_equal_their_authors_and_unpack_again() {
     let rows = recorded("packings.txt");
-    assert_eq!(rows.len(), 122);
+    assert_eq!(rows.len(), 147);
     for row in rows {
         let [codec, length, last, count, digest] = &row[..] else { panic!("{row:?}") };
         let mut data: Vec<u8> =
@@ -61,7 +61,8 @@ fn the_wrong_codec_gives_an_error_and_no_data() {
         s.tove(&format!("blob pack data --codec {packed} -d {packed}")).ok();
         for codec in CODECS.into_iter().filter(|codec| *codec != packed) {
             let run = s.tove(&format!("blob unpack --codec {codec} {packed}"));
-            assert!(run.exits(2, &format!("is not in the {codec} packing")).stdout.is_empty());
+            let run = run.exits(2, &format!("is not in the {codec} packing"));
+            assert!(run.stdout.is_empty() && run.stderr.contains(&format!("fit --codec {packed}")));
         }
     }
 }
@@ -98,7 +99,10 @@ fn a_length_that_lies_allocates_nothing() {
     s.write("op", &blob);
     blob[1..9].fill(0xff);
     s.write("alloy", &blob);
-    for codec in ["op", "alloy"] {
+    blob[1] = 0xbf;
+    blob[9] = 0xff;
+    s.write("arbitrum", &blob);
+    for codec in ["op", "alloy", "arbitrum"] {
         s.tove(&format!("blob unpack --codec {codec} {codec} -o data")).exits(2, "promises");
     }
     assert!(!s.exists("data"));
@@ -108,7 +112,16 @@ fn a_length_that_lies_allocates_nothing() {
 fn bits_that_a_packing_leaves_clear_are_refused() {
     let s = Sandbox::new();
     s.write("data", "hello");
-    for (codec, offset) in [("viem", 64), ("alloy", 20), ("alloy", 40), ("op", 0), ("op", 131071)] {
+    for (codec, offset) in [
+        ("viem", 64),
+        ("alloy", 20),
+        ("alloy", 40),
+        ("op", 0),
+        ("op", 131071),
+        ("arbitrum", 0),
+        ("arbitrum", 7),
+        ("raw", 32),
+    ] {
         let folder = format!("{codec}{offset}");
         let mut blob =
             s.read(s.tove(&format!("blob pack data --codec {codec} -d {folder}")).ok().out());
@@ -125,4 +138,34 @@ fn several_pieces_of_alloy_are_joined() {
     blob[33..36].copy_from_slice(b"one");
     blob[97..99].copy_from_slice(b"+2");
     assert_eq!(Sandbox::new().pipe("blob unpack --codec alloy -", blob).ok().out(), "one+2");
+}
+
+/// viem packs its data and one more byte with no other framing.
+#[test]
+fn the_raw_packing_equals_viems_once_the_terminator_is_added() {
+    let rows: Vec<_> =
+        recorded("packings.txt").into_iter().filter(|row| row[0] == "viem").collect();
+    assert!(rows.len() > 20);
+    for row in rows {
+        let mut data: Vec<u8> =
+            (0..row[1].parse().unwrap()).map(|i: usize| (i % 251) as u8).collect();
+        *data.last_mut().unwrap() = u8::from_str_radix(&row[2], 16).unwrap();
+        data.push(0x80);
+        let s = Sandbox::new();
+        let packed = s.pipe("blob pack - --codec raw -d out", &data).ok();
+        let blobs: Vec<_> = packed.out().lines().map(|name| s.read(name)).collect();
+        assert_eq!(sha256(&blobs.concat()), row[4], "{row:?}");
+        data.resize(blobs.len() * 4096 * 31, 0);
+        assert!(s.tove("blob unpack --codec raw out").exits(0, "records no length").stdout == data);
+    }
+}
+
+#[test]
+fn a_blob_of_text_is_still_a_blob() {
+    let s = Sandbox::new();
+    for start in ["0", "[", "0x"] {
+        let blob = format!("{start}{}", "0".repeat(BLOB_BYTES - start.len()));
+        let hash = s.pipe("blob hash -", hex::encode(&blob)).ok().out();
+        assert_eq!(s.pipe("blob hash -", &blob).ok().out(), hash);
+    }
 }

@@ -1,7 +1,7 @@
 use serde_json::{Value, json};
 
 use crate::common::{Sandbox, as_people_save};
-use crate::{BLOB_BYTES, blob};
+use crate::{BLOB_BYTES, blob, recorded, sha256};
 
 /// A folder with the blobs `0`, `1` and `2`, and their sidecar.
 fn with_sidecar(flags: &str) -> (Sandbox, Value) {
@@ -61,8 +61,8 @@ fn data_that_is_no_blob_is_pointed_to_pack() {
     s.tove("blob sidecar good short -o out").exits(2, "has 131071 bytes");
     assert!(!s.exists("out"));
     assert_eq!(s.tove("blob hash raw good").exits(2, "raw").out().lines().count(), 1);
-    s.tove("blob hash /dev/zero").exits(2, "too long");
-    s.tove("blob verify good").exits(2, "looks like a blob");
+    s.tove("blob hash /dev/zero").exits(2, "is larger than");
+    s.tove("blob verify good").exits(2, "neither proofs nor versioned hashes");
     s.pipe("blob verify -", "<html>").exits(2, "HTML");
 }
 
@@ -155,4 +155,46 @@ fn a_failed_batch_of_cell_proofs_names_its_blobs_and_cells() {
     s.pipe("blob verify -", sidecar.to_string()).exits(2, "blob 2, cell 4: the proof is not");
     sidecar["proofs"].as_array_mut().unwrap().pop();
     s.pipe("blob verify -", sidecar.to_string()).exits(2, "3 blobs and 383 proofs");
+}
+
+#[test]
+fn each_format_has_its_own_fields_and_reads_back() {
+    let s = Sandbox::new();
+    s.write("blob", blob(1));
+    let hash = s.tove("blob hash blob").ok().out();
+    for (flags, fields, note) in [
+        ("tove", "blobs commitments proofs versioned_hashes", "add --cell-proofs"),
+        ("engine --cell-proofs", "blobs commitments proofs", ""),
+        ("alloy", "blobs commitments proofs", "add --cell-proofs"),
+        ("alloy --cell-proofs", "blobs commitments cellProofs", ""),
+        ("ethers", "data commitment proof", "add --cell-proofs"),
+        ("ethers --cell-proofs", "data commitment proof", "blobWrapperVersion"),
+        ("viem", "blob commitment proof", "mainnet needs cell proofs"),
+    ] {
+        let run = s.tove(&format!("blob sidecar blob --format {flags}")).exits(0, note);
+        assert_eq!(run.stderr.is_empty(), note.is_empty(), "{flags}");
+        let written = run.json();
+        let keys = written.get(0).unwrap_or(&written).as_object().unwrap().keys();
+        assert_eq!(keys.cloned().collect::<Vec<_>>().join(" "), fields);
+        let report = s.pipe(&format!("blob verify - --json --versioned-hash {hash}"), &run.stdout);
+        let kind = if flags.contains("cell") { "cell" } else { "blob" };
+        assert_eq!(report.ok().json()["proof_kind"], kind);
+    }
+    s.tove("blob sidecar blob --format viem --cell-proofs").exits(2, "cannot carry cell proofs");
+}
+
+#[test]
+fn alloy_writes_the_same_json_as_it_was_given() {
+    let rows = recorded("alloy.txt");
+    assert_eq!(rows.len(), 2);
+    for row in rows {
+        let [length, variant, digest, hashes] = &row[..] else { panic!("{row:?}") };
+        let data: Vec<u8> = (0..length.parse().unwrap()).map(|i: usize| (i % 251) as u8).collect();
+        let (s, flag) = (Sandbox::new(), if variant == "eip7594" { "--cell-proofs" } else { "" });
+        let run =
+            s.pipe(&format!("blob sidecar - --codec alloy --format alloy --json {flag}"), data);
+        let json = run.ok().out();
+        assert_eq!(&sha256(json.as_bytes()), digest, "{variant}");
+        s.pipe(&format!("blob verify - --versioned-hash {hashes}"), json).ok();
+    }
 }

@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use serde_json::json;
-use tove_formats::blob::internal::{Hex, all_cells, engine, false_cells, read_cells};
+use tove_formats::blob::internal::{Cells, CheckedCells, Document, Hex, all_cells, engine};
 use tove_registry::{Blob, CellProofs};
 
 use super::verdict::{Verdict, check_each, listing};
-use super::{document, explain, output, read_blob};
+use super::{document, explain, output, read_blob, recover, verify::check_blobs};
 use crate::frame::{Context, Output, Policy, Product, Result, count, put_path};
 
 /// Extend a blob to its 128 cells, and prove each
@@ -26,11 +26,12 @@ pub(super) struct Args {
 
 /// Check cells against their commitments
 ///
-/// Reads the JSON of `blob cells`. It may hold any cells of any blobs, in any order.
+/// Reads the JSON of `blob cells`. It may hold any cells of any blobs, in any order. Also reads a
+/// beacon node's `data_column_sidecars`, in JSON or SSZ.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  tove blob verify-cells cells.json")]
 pub(super) struct VerifyArgs {
-    /// Files of cells, or - for standard input
+    /// Files of cells or columns, or - for standard input
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
 }
@@ -53,21 +54,41 @@ pub(super) fn verify(args: VerifyArgs, context: &Context) -> Result {
 
 fn verify_file(path: &Path) -> Result<Verdict> {
     let (name, document) = document::open(path, "a file of cells")?;
-    let explain = |error| document::explain(error, &name);
-    let cells = read_cells(&document).map_err(explain)?;
-    let bad = false_cells(&cells, &document).map_err(explain)?;
-    let bad_cells: Vec<_> = bad.iter().map(|&entry| cells[entry].0).collect();
-    let named: Vec<_> =
-        bad.iter().map(|&entry| format!("cell {} (entry {entry})", cells[entry].0)).collect();
-    let total = count(cells.len(), "cell");
-    let problem = format!("the proof fails for {} of {total}: {}", bad.len(), listing(&named));
-    let problems = if bad.is_empty() { Vec::new() } else { vec![problem] };
+    if document.has_only_blobs() {
+        return check_blobs(path, name, &document, &[]);
+    }
+    let (cells, CheckedCells { false_entries: bad, .. }) = check(&name, &document)?;
+    let problems = if bad.is_empty() { Vec::new() } else { vec![false_cells(&cells, &bad)] };
     let mut json = json!({
         "path": null,
-        "count": cells.len(),
+        "count": cells.indices.len(),
         "bad_entries": bad,
-        "bad_cells": bad_cells,
+        "bad_cells": Vec::from_iter(bad.iter().map(|&entry| cells.indices[entry])),
     });
     put_path(&mut json, "path", path);
-    Ok(Verdict { name, verified: format!("verified {total}"), problems, json })
+    let verified = format!("verified {}", count(cells.indices.len(), "cell"));
+    Ok(Verdict { name, verified, note: None, problems, json })
+}
+
+/// Checks the cells of a document. Columns without commitments get them from their recovered blobs.
+pub(super) fn check<'a>(name: &str, document: &'a Document) -> Result<(Cells<'a>, CheckedCells)> {
+    let explain = |error| document::explain(error, name);
+    let cells = Cells::read(document).map_err(explain)?;
+    let checked = if cells.lack_commitments() {
+        let blobs = recover::strictly(name, &cells)?;
+        cells.check_with(&Vec::from_iter(blobs.into_iter().map(|(_, commitment)| commitment)))
+    } else {
+        cells.check()
+    };
+    Ok((cells, checked.map_err(explain)?))
+}
+
+/// Names the entries whose proofs fail.
+pub(super) fn false_cells(cells: &Cells, entries: &[usize]) -> String {
+    let name = |&entry: &usize| match cells.row(entry) {
+        Some(blob) => format!("column {} of blob {blob}", cells.indices[entry]),
+        None => format!("cell {} (entry {entry})", cells.indices[entry]),
+    };
+    let (named, total) = (Vec::from_iter(entries.iter().map(name)), cells.indices.len());
+    format!("the proof fails for {} of {}: {}", named.len(), count(total, "cell"), listing(&named))
 }

@@ -11,6 +11,10 @@ pub(super) enum Codec {
     Alloy,
     /// The OP Stack's encoding, version 0
     Op,
+    /// Arbitrum Nitro's `EncodeBlobs`
+    Arbitrum,
+    /// 31 bytes to an element, with no framing
+    Raw,
 }
 
 impl Codec {
@@ -19,6 +23,8 @@ impl Codec {
             Self::Viem => Packing::Viem,
             Self::Alloy => Packing::Alloy,
             Self::Op => Packing::Op,
+            Self::Arbitrum => Packing::Arbitrum,
+            Self::Raw => Packing::Raw,
         }
     }
 }

@@ -1,87 +1,90 @@
-//! Files of Ethereum's JSON: their limits, and the wording of what is wrong with them.
+//! Opening a file of blobs or cells: its limit, and the wording of what is wrong with it.
 
 use std::io::Read;
 use std::path::Path;
 
 use tove_formats::blob::internal::{BadValue, Document, MOST_BLOBS, Malformed};
 use tove_formats::blob::{self, BLOB_BYTES};
+use tove_formats::kind::START_BYTES;
 use tove_registry::CELLS;
 
-use crate::frame::{Error, Input, Result, byte_size, count, kind, text};
+use crate::frame::{Error, Input, Result, byte_size, count, kind, quote, text};
 
 /// Room for the most blobs that a sidecar may hold, with their cell proofs.
 const LIMIT: u64 = 320 << 20;
-/// Room for one blob in spaced hex and UTF-16. Only JSON is read past this.
-const BLOB_LIMIT: u64 = 2 << 20;
 
-/// All of an input that is one blob or a JSON document. If a long input is of another kind, `neither`
-/// makes the error from its name and its first bytes.
-pub(super) fn read(input: &mut Input, neither: impl Fn(&str, &[u8]) -> Error) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    input.take(BLOB_LIMIT + 1).read_to_end(&mut bytes).map_err(|cause| input.error(&cause))?;
-    if bytes.len() as u64 > BLOB_LIMIT {
-        let start = text::decode(&bytes[..4096]).unwrap_or_default();
-        if text::is_hex(&text::joined_hex(&start)) {
-            let (name, limit) = (input.name(), byte_size(BLOB_LIMIT));
-            return Err(Error::invalid(format!(
-                "{name} is larger than {limit}, the limit for a blob in hex"
-            )));
-        } else if !text::is_json(&start) {
-            return Err(neither(input.name(), &bytes));
+/// For bytes that are no blobs. Packing a node's reply would give blobs with unrelated hashes.
+pub(super) const PACK_HINT: &str = "if it is data of your own, run `tove blob pack FILE --codec NAME \
+    -d DIR` first; if it came from a node, it is cut short or is the wrong reply, so fetch it again";
+const FETCH_HINT: &str = "a beacon node serves a block's blobs at /eth/v1/beacon/blobs/SLOT";
+
+/// Reads a file that should be `what`, such as "a sidecar". Returns its name for messages too.
+pub(crate) fn open(path: &Path, what: &str) -> Result<(String, Document)> {
+    let mut input = Input::open(path)?;
+    let (bytes, name) = (read(&mut input)?, input.name());
+    let start = bytes[..bytes.len().min(START_BYTES)].to_vec();
+    let words = text::decode(&start).unwrap_or_default();
+    let malformed = match Document::read(bytes) {
+        Ok(_) if text::is_json(&words) && kind::of(&start).is_some() => {
+            return Err(kind::mismatch(name, &start, what));
         }
-        let too_long = input.length().is_some_and(|length| length > LIMIT);
-        if !too_long {
-            input.take(LIMIT).read_to_end(&mut bytes).map_err(|cause| input.error(&cause))?;
+        Ok(document) => return Ok((name.into(), document)),
+        Err(blob::Error::Malformed(malformed)) => malformed,
+        Err(error) => return Err(error.into()),
+    };
+    Err(match malformed {
+        Malformed::Json(error) => text::json_error(error, name, &words, what),
+        Malformed::TooManyValues(most) => text::too_many_values(name, most, what),
+        Malformed::TwoPlaces => {
+            Error::invalid(format!("{name} has {what} in two places, and only one can be used"))
         }
-        if too_long || bytes.len() as u64 > LIMIT {
-            let (name, limit) = (input.name(), byte_size(LIMIT));
-            return Err(Error::invalid(format!(
-                "{name} is larger than {limit}, the limit for JSON"
-            )));
+        Malformed::Unknown { .. } if kind::of(&start).is_some() => {
+            kind::mismatch(name, &start, what)
         }
+        Malformed::Unknown { .. } if text::has_json(&words) => text::not_json(name, &words, what),
+        Malformed::Unknown { length, is_hex } => {
+            let (has, length) =
+                (if is_hex { "is the hex of" } else { "has" }, count(length, "byte"));
+            Error::invalid(format!(
+                "{name} {has} {length}, which are not blobs of {BLOB_BYTES} bytes, a transaction or \
+                 a node's reply"
+            ))
+            .hint(PACK_HINT)
+        }
+        malformed => explain(malformed.into(), name),
+    })
+}
+
+fn read(input: &mut Input) -> Result<Vec<u8>> {
+    let (mut bytes, length) = (Vec::new(), input.length().unwrap_or(0));
+    if length <= LIMIT {
+        bytes.reserve(length as usize);
+        input.take(LIMIT + 1).read_to_end(&mut bytes).map_err(|cause| input.error(&cause))?;
+    }
+    if length.max(bytes.len() as u64) > LIMIT {
+        let (name, limit) = (input.name(), byte_size(LIMIT));
+        return Err(Error::invalid(format!(
+            "{name} is larger than {limit}, the limit for a file of blobs or cells"
+        )));
     }
     input.check_unchanged()?;
     Ok(bytes)
 }
 
-/// Reads a file that should be `what`, such as "a sidecar". Returns its name for messages too.
-pub(crate) fn open(path: &Path, what: &str) -> Result<(String, Document)> {
-    let mut input = Input::open(path)?;
-    let bytes = read(&mut input, |name, start| kind::mismatch(name, start, what))?;
-    let name = input.name();
-    let is_like_blob = bytes.len() == BLOB_BYTES;
-    match text::decode_owned(bytes) {
-        Ok(text) if text::is_json(&text) => Ok((name.into(), parse(name, &text, what)?)),
-        _ if is_like_blob => {
-            Err(Error::invalid(format!("{name} looks like a blob, and {what} is expected")))
-        }
-        Ok(text) => Err(text::not_json(name, &text, what)),
-        Err(bytes) => Err(kind::mismatch(name, &bytes, what)),
-    }
-}
-
-pub(super) fn parse(name: &str, text: &str, what: &str) -> Result<Document> {
-    if kind::of(text.as_bytes()).is_some() {
-        return Err(kind::mismatch(name, text.as_bytes(), what));
-    }
-    Document::parse(text).map_err(|error| match error {
-        blob::Error::Malformed(Malformed::Json(error)) => text::json_error(error, name, text, what),
-        blob::Error::Malformed(Malformed::TooManyValues(most)) => {
-            text::too_many_values(name, most, what)
-        }
-        blob::Error::Malformed(Malformed::TwoPlaces) => {
-            Error::invalid(format!("{name} has {what} in two places, and only one can be used"))
-        }
-        error => explain(error, name),
-    })
-}
-
 /// The error for the document `name`.
 pub(super) fn explain(error: blob::Error, name: &str) -> Error {
-    let blob::Error::Malformed(malformed) = error else { return error.into() };
+    let malformed = match error {
+        blob::Error::Malformed(malformed) => malformed,
+        blob::Error::Invalid { .. } => {
+            return Error::failed(error.to_string()).at(name).reason("invalid");
+        }
+        error => return error.into(),
+    };
     let has = |what: &str| Error::invalid(format!("{name} has {what}"));
+    let plain = Error::invalid(malformed.to_string()).at(name);
     match malformed {
         Malformed::RepeatedKey => has("an object with the same key twice"),
+        Malformed::NoList("blobs") => has("no array `blobs`").hint(FETCH_HINT),
         Malformed::NoList(list) => has(&format!("no array `{list}`")),
         Malformed::ListsDiffer(list) => has(&format!("two different lists of {list}")),
         Malformed::TooManyBlobs(blobs) => has(&format!("{blobs} blobs; the limit is {MOST_BLOBS}")),
@@ -97,7 +100,23 @@ pub(super) fn explain(error: blob::Error, name: &str) -> Error {
             };
             error.at(format_args!("{name}: {list}[{index}]"))
         }
-        malformed => Error::invalid(malformed.to_string()).at(name),
+        Malformed::Hex(error) => Error::from(error).at(name),
+        Malformed::InColumn(index, inner) => {
+            explain((*inner).into(), &format!("{name}: column {index}"))
+        }
+        Malformed::NodeError(message) => {
+            Error::invalid(format!("{name} is a node's error: {}", quote(&message)))
+                .hint(FETCH_HINT)
+        }
+        Malformed::NoBlobsInTransaction | Malformed::NullResult | Malformed::NullEntry(_) => {
+            plain.hint(FETCH_HINT)
+        }
+        Malformed::CutShort { .. } => plain.hint("fetch it again"),
+        Malformed::TransactionOrBlobs => plain.hint("fetch it as JSON"),
+        Malformed::NothingToCheck => {
+            plain.hint("give the transaction's hashes with --versioned-hash")
+        }
+        _ => plain,
     }
 }
 

@@ -3,6 +3,7 @@
 mod cells;
 mod codec;
 pub(crate) mod document;
+mod folder;
 mod output;
 mod pack;
 mod recover;

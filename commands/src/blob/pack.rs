@@ -1,13 +1,13 @@
 //! `tove blob pack`: a file as numbered blobs.
 
-use std::fs;
 use std::path::PathBuf;
 
 use serde_json::json;
 
 use super::codec::Codec;
+use super::folder::Folder;
 use super::{source, warn_if_many};
-use crate::frame::{Context, Error, Output, Policy, Product, Result, escape, put_path, show};
+use crate::frame::{Context, Result};
 
 /// Pack a file into blobs
 ///
@@ -29,45 +29,9 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args, context: &Context) -> Result {
-    let existed = args.dir.exists();
-    if existed && !source::blob_files(&args.dir)?.is_empty() {
-        return Err(Error::invalid(format!("{} has blobs already", show(&args.dir)))
-            .hint("choose another folder, so that old blobs are not taken for new ones"));
-    }
-    let mut paths = Vec::new();
-    let length = write(&args, &mut paths, context).inspect_err(|_| {
-        // The error being reported matters more than a failure to tidy up.
-        paths.iter().skip(1).for_each(|path| drop(fs::remove_file(path)));
-        if !existed {
-            drop(fs::remove_dir(&args.dir));
-        }
-    })?;
-    warn_if_many(paths.len(), context);
-    let names: Vec<_> = paths.iter().map(|path| path.to_string_lossy()).collect();
-    let lines: Vec<_> = names.iter().map(|name| escape(name)).collect();
-    let mut json =
-        json!({ "codec": args.codec.packing().name(), "length": length, "blobs": names });
-    put_path(&mut json, "dir", &args.dir);
-    context.result(lines.join("\n"), &json)
-}
-
-/// The first blob is finished last, so an interrupted run leaves a gap that `unpack` refuses.
-fn write(args: &Args, paths: &mut Vec<PathBuf>, context: &Context) -> Result<u64> {
-    let mut first = None;
-    let length = source::pack(&args.file, args.codec.packing(), None, context, &mut |_, blob| {
-        if first.is_none() {
-            fs::create_dir_all(&args.dir).map_err(|e| Error::io("make", show(&args.dir), &e))?;
-        }
-        let path = args.dir.join(source::file_name(paths.len()));
-        let mut output = Output::create(&path, Policy::implied(Product::Data))?;
-        output.put(&*blob)?;
-        match first {
-            None => first = Some(output),
-            Some(_) => output.finish()?,
-        }
-        paths.push(path);
-        Ok(())
-    })?;
-    first.map_or(Ok(()), Output::finish)?;
-    Ok(length)
+    let (packing, mut folder) = (args.codec.packing(), Folder::new(&args.dir)?);
+    let length =
+        source::pack(&args.file, packing, None, context, &mut |_, blob| folder.push(&blob))?;
+    warn_if_many(folder.count(), context);
+    folder.finish(json!({ "codec": packing.name(), "length": length }), context)
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 use serde_json::json;
-use tove_formats::blob::internal::{Hex, MOST_BLOBS, engine};
+use tove_formats::blob::internal::{Hex, MOST_BLOBS, Shape, engine};
 use tove_formats::blob::{Blob, Sidecar};
 use tove_registry::versioned_hash;
 
@@ -16,7 +16,7 @@ use crate::frame::{
 
 #[derive(clap::Args)]
 struct Source {
-    /// Blobs in binary or hex, folders of them, or sidecars; with --codec, one file of data
+    /// Blobs in binary or hex, folders of them, sidecars or replies; with --codec, one file of data
     #[arg(value_name = "BLOB", required = true)]
     paths: Vec<PathBuf>,
     /// Pack the file first, as `blob pack` would
@@ -26,21 +26,54 @@ struct Source {
 
 /// Compute the commitments, proofs and versioned hashes of blobs
 ///
-/// Prints JSON with the arrays `blobs`, `commitments`, `proofs` and `versioned_hashes`.
+/// Prints JSON with the arrays `blobs`, `commitments`, `proofs` and `versioned_hashes`, or with
+/// --format exactly what a library takes.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   tove blob sidecar --cell-proofs blobs -o sidecar.json
-  tove blob sidecar --codec alloy batch.bin")]
+  tove blob sidecar --cell-proofs --codec alloy --format alloy batch.bin")]
 pub(super) struct Args {
     #[command(flatten)]
     source: Source,
     /// Give 128 proofs for each blob (EIP-7594), as transactions need since the Fusaka upgrade
     #[arg(long)]
     cell_proofs: bool,
+    /// Whose JSON to write
+    #[arg(long, value_name = "NAME", default_value = "tove", ignore_case = true)]
+    format: Format,
     /// Where to write the sidecar
     #[arg(short, long, value_name = "FILE", default_value = "-")]
     output: PathBuf,
 }
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    /// The blobs, commitments, proofs and versioned hashes
+    Tove,
+    /// alloy's `BlobTransactionSidecarVariant`
+    Alloy,
+    /// The `blobs` of a transaction in ethers
+    Ethers,
+    /// The `sidecars` of a transaction in viem, which has no cell proofs
+    Viem,
+    /// The engine API's `blobsBundle`
+    Engine,
+}
+
+impl Format {
+    fn shape(self) -> Shape {
+        match self {
+            Self::Tove => Shape::Tove,
+            Self::Alloy => Shape::Alloy,
+            Self::Ethers => Shape::Ethers,
+            Self::Viem => Shape::Viem,
+            Self::Engine => Shape::Engine,
+        }
+    }
+}
+
+const VIEM_HINT: &str = "use --format engine --cell-proofs, and wrap the transaction that viem signs \
+    as docs/blobs.md shows";
 
 /// Print the versioned hashes of blobs
 #[derive(clap::Args)]
@@ -53,6 +86,12 @@ pub(super) struct HashArgs {
 }
 
 pub(super) fn run(args: Args, context: &Context) -> Result {
+    let shape = args.format.shape();
+    if shape == Shape::Viem && args.cell_proofs {
+        let message =
+            "viem's sidecars cannot carry cell proofs: no node would take its transaction";
+        return Err(Error::invalid(message).hint(VIEM_HINT));
+    }
     args.source.paths.iter().for_each(protect);
     let output = Output::create(&args.output, Policy::named(Product::Data))?;
     for gap in source::gaps(&args.source.paths).filter(|gap| gap.is_lost) {
@@ -78,7 +117,17 @@ pub(super) fn run(args: Args, context: &Context) -> Result {
         "commitments": Vec::from_iter(sidecar.commitments().iter().map(Hex)),
         "versioned_hashes": Vec::from_iter(sidecar.versioned_hashes().into_iter().map(Hex)),
     });
-    output::write(&sidecar.document(), &summary, output, context)
+    output::write(&sidecar.document(shape), &summary, output, context)?;
+    let needed = "Ethereum's mainnet needs cell proofs since the Fusaka upgrade";
+    match (args.cell_proofs, shape) {
+        (false, Shape::Viem) => context.note(format_args!("{needed}: {VIEM_HINT}")),
+        (false, _) => context.note(format_args!("{needed}: add --cell-proofs")),
+        (true, Shape::Ethers) => {
+            context.note("give ethers `blobWrapperVersion: 1` with these blobs")
+        }
+        (true, _) => (),
+    }
+    Ok(())
 }
 
 pub(super) fn hash(args: HashArgs, context: &Context) -> Result {

@@ -1,18 +1,14 @@
-//! Where blobs come from: binary or hex files, folders of them, sidecars, or data to be packed.
+//! Where blobs come from: files in any shape, folders of them, or data to be packed.
 
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use tove_formats::blob::internal::{BLOBS, engine};
+use tove_formats::blob::internal::{self, Cells, Origin, engine};
 use tove_formats::blob::{BLOB_BYTES, Blob, Packing};
 
-use super::{document, explain};
-use crate::frame::{
-    Context, Error, Input, Result, Spool, count, folder_of, is_dash, kind, show, text,
-};
-
-const PACK_HINT: &str =
-    "other data must be packed first: `tove blob pack FILE --codec NAME -d DIR`";
+use super::document::{self, PACK_HINT};
+use super::{explain, recover};
+use crate::frame::{Context, Error, Input, Result, Spool, count, folder_of, is_dash, show};
 
 /// Takes each blob in turn, with its name for messages.
 pub(super) type Visit<'a> = &'a mut dyn FnMut(&str, Box<Blob>) -> Result;
@@ -99,39 +95,20 @@ fn number(path: &Path) -> Option<usize> {
 }
 
 fn read_file(path: &Path, visit: Visit) -> Result {
-    let mut input = Input::open(path)?;
-    let (bytes, name) = (document::read(&mut input, too_long)?, input.name());
-    let bytes = match Box::<Blob>::try_from(bytes) {
-        Ok(blob) => return visit(name, blob),
-        Err(bytes) => bytes,
-    };
-    let text = text::decode(&bytes).unwrap_or_default();
-    if text::is_json(&text) {
-        let blobs = document::parse(name, &text, "a sidecar")
-            .and_then(|json| json.bytes(&BLOBS).map_err(|error| document::explain(error, name)));
-        let mut blobs = blobs.map_err(|error| error.hint(PACK_HINT))?.into_iter().enumerate();
-        return blobs.try_for_each(|(index, blob)| visit(&format!("{name}: blob {index}"), blob));
-    }
-    let digits = &text::joined_hex(&text);
-    let found = if text::strip_0x(digits).is_some() || text::is_hex(digits) {
-        match text::hex(digits).map_err(|error| error.at(name))?.try_into() {
-            Ok(blob) => return visit(name, blob),
-            Err(bytes) => format!("is the hex of {}", count(Vec::len(&bytes), "byte")),
-        }
-    } else if let Some(kind) = kind::of(&bytes) {
-        kind.to_string()
-    } else if text::has_json(&text) {
-        return Err(text::not_json(name, &text, "a sidecar").hint(PACK_HINT));
+    let (name, document) = document::open(path, "a blob or a sidecar")?;
+    let explain = |error| document::explain(error, &name);
+    let blobs = if document.has_only_cells() {
+        let cells = Cells::read(&document).map_err(explain)?;
+        recover::strictly(&name, &cells)?.into_iter().map(|(blob, _)| blob).collect()
     } else {
-        format!("has {}", count(bytes.len(), "byte"))
+        internal::read_blobs(&document).map_err(explain)?
     };
-    Err(Error::invalid(format!("{name} {found}, and a blob is {BLOB_BYTES} bytes")).hint(PACK_HINT))
-}
-
-fn too_long(name: &str, start: &[u8]) -> Error {
-    let found = kind::of(start).map_or("is too long".into(), |kind| kind.to_string());
-    Error::invalid(format!("{name} {found}, and a blob of {BLOB_BYTES} bytes or JSON is expected"))
-        .hint(PACK_HINT)
+    let is_alone = blobs.len() == 1 && document.origin() == Origin::Bare;
+    drop(document);
+    blobs.into_iter().enumerate().try_for_each(|(index, blob)| match is_alone {
+        true => visit(&name, blob),
+        false => visit(&format!("{name}: blob {index}"), blob),
+    })
 }
 
 /// Visits the blobs that a file packs into, and returns the file's length. If `visit` refuses more

@@ -11,6 +11,8 @@ pub(super) struct Verdict {
     pub(super) name: String,
     /// What to say if there are no problems.
     pub(super) verified: String,
+    /// What to add to that on standard error.
+    pub(super) note: Option<String>,
     pub(super) problems: Vec<String>,
     pub(super) json: Value,
 }
@@ -27,9 +29,11 @@ pub(super) fn check_each(
 }
 
 /// Reports a check: success, or each of its problems.
-fn conclude(Verdict { name, verified, problems, mut json }: Verdict, context: &Context) -> Result {
+fn conclude(verdict: Verdict, context: &Context) -> Result {
+    let Verdict { name, verified, note, problems, mut json } = verdict;
     json["ok"] = problems.is_empty().into();
     if problems.is_empty() {
+        note.inspect(|note| context.note(format_args!("{name}: {note}")));
         return context.verdict(format_args!("{name}: {verified}"), &json);
     }
     problems.iter().for_each(|problem| context.report(&Error::failed(problem).at(&name)));

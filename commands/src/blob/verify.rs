@@ -2,25 +2,27 @@
 
 use std::path::{Path, PathBuf};
 
-use serde_json::json;
+use serde_json::{Value, json};
 use tove_formats::blob::Sidecar;
-use tove_formats::blob::internal::{Fault, Hex};
+use tove_formats::blob::internal::{Document, Fault, Findings, Hex};
+use tove_registry::versioned_hash;
 
-use super::document;
 use super::verdict::{Verdict, check_each, listing};
+use super::{cells, document};
 use crate::frame::{Context, Error, Result, count, put_path, text};
 
-/// Check that a sidecar's commitments and proofs belong to its blobs
+/// Check blobs against their proofs or their versioned hashes
 ///
-/// Reads the JSON of `blob sidecar`, of alloy and of the engine API, a beacon node's `blob_sidecars`
-/// reply, and viem's sidecar objects, with one proof or 128 cell proofs for each blob. Anyone can
-/// make a valid sidecar for blobs of their own: --versioned-hash ties it to a transaction.
+/// Reads a beacon node's replies in JSON or SSZ, data columns, the engine API's replies, the objects
+/// of tove, geth, ethers, viem and alloy, and transactions in their network form. Blobs without proofs
+/// need --versioned-hash, unless their file lists the hashes. Anyone can make valid proofs for blobs
+/// of their own: --versioned-hash ties them to a transaction.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   tove blob verify sidecar.json
-  tove blob verify sidecar.json --versioned-hash \"$FIRST\" --versioned-hash \"$SECOND\"")]
+  tove blob verify reply.ssz --versioned-hash \"$FIRST\" --versioned-hash \"$SECOND\"")]
 pub(super) struct Args {
-    /// Sidecars, or - for standard input
+    /// Sidecars, replies or transactions, or - for standard input
     #[arg(value_name = "SIDECAR", required = true)]
     sidecars: Vec<PathBuf>,
     /// Fail unless it has exactly these blobs, in this order. Give one for each blob
@@ -40,27 +42,90 @@ pub(super) fn run(args: Args, context: &Context) -> Result {
     // error, or the check would be skipped.
     let lines = args.versioned_hash.iter().flat_map(|list| text::trim(list).split('\n'));
     let pinned: Vec<_> = lines.map(parse).collect::<Result<_>>()?;
-    check_each(&args.sidecars, context, |path| verify(path, &pinned))
+    check_each(&args.sidecars, context, |path| {
+        let (name, document) = document::open(path, "a sidecar")?;
+        let check = if document.has_only_cells() { check_cells } else { check_blobs };
+        check(path, name, &document, &pinned)
+    })
 }
 
-fn verify(path: &Path, pinned: &[Vec<u8>]) -> Result<Verdict> {
-    let (name, document) = document::open(path, "a sidecar")?;
+pub(super) fn check_blobs(
+    path: &Path,
+    name: String,
+    document: &Document,
+    pinned: &[Vec<u8>],
+) -> Result<Verdict> {
     let explain = |error| document::explain(error, &name);
-    let sidecar = Sidecar::from_document(&document).map_err(explain)?;
-    let (blobs, hashes) = (sidecar.blobs().len(), sidecar.versioned_hashes());
-    let faults = sidecar.faults().map_err(explain)?.into_iter();
-    let mut faults: Vec<_> = faults.map(|(index, fault)| (index, describe(&fault))).collect();
+    let sidecar = Sidecar::from_document(document).map_err(explain)?;
+    let found = sidecar.check(!pinned.is_empty()).map_err(explain)?;
+    let faults = found.faults.iter().map(|(index, fault)| (*index, describe(fault))).collect();
+    let kind = match found.proven.is_empty() && !sidecar.blobs().is_empty() {
+        true => "none",
+        false if sidecar.has_cell_proofs() => "cell",
+        false => "blob",
+    };
+    let (problems, json) = report(path, &sidecar.versioned_hashes(), pinned, faults, kind, &found);
+
+    let each = sidecar.proof_count().checked_div(sidecar.blobs().len()).unwrap_or(0);
+    let proofs = count(each * found.proven.len(), &format!("{kind} proof"));
+    let how = match (&found.proven[..], &found.recomputed[..]) {
+        (_, []) => format!("with {proofs}"),
+        ([], _) => "by recomputing the versioned hashes".to_owned(),
+        (_, _) if found.placeholders.is_empty() => {
+            format!("with {proofs}, on recomputed commitments")
+        }
+        (_, recomputed) => format!("with {proofs}, and by recomputing {}", blobs(recomputed)),
+    };
+    let note = (!found.placeholders.is_empty()).then(|| {
+        format!("there was no proof for {}, only a node's placeholder", blobs(&found.placeholders))
+    });
+    let verified = format!("verified {} {how}", count(sidecar.blobs().len(), "blob"));
+    Ok(Verdict { name, verified, note, problems, json })
+}
+
+fn check_cells(
+    path: &Path,
+    name: String,
+    document: &Document,
+    pinned: &[Vec<u8>],
+) -> Result<Verdict> {
+    let (cells, checked) = cells::check(&name, document)?;
+    let false_ones = checked.false_entries.iter();
+    let mut wrong: Vec<_> = false_ones.map(|&at| (checked.owners[at], cells.indices[at])).collect();
+    wrong.sort_unstable();
+    let fault = |run: &[(usize, u64)]| {
+        let indices: Vec<_> = run.iter().map(|&(_, index)| index).collect();
+        (run[0].0, format!("the proof fails for {}", named("cell", &indices)))
+    };
+    let faults = wrong.chunk_by(|a, b| a.0 == b.0).map(fault).collect();
+    let hashes: Vec<_> = checked.commitments.iter().map(versioned_hash).collect();
+    let proven: Vec<_> = (0..hashes.len()).collect();
+    let recomputed = if cells.lack_commitments() { proven.clone() } else { Vec::new() };
+    let found = Findings { proven, recomputed, ..Findings::default() };
+    let (problems, mut json) = report(path, &hashes, pinned, faults, "cell", &found);
+    json["cells"] = cells.indices.len().into();
+    let (total, of) = (count(cells.indices.len(), "cell"), count(hashes.len(), "blob"));
+    Ok(Verdict { name, verified: format!("verified {total} of {of}"), note: None, problems, json })
+}
+
+/// Compares the hashes with the pinned ones, and gives all the problems and the JSON.
+fn report(
+    path: &Path,
+    hashes: &[[u8; 32]],
+    pinned: &[Vec<u8>],
+    mut faults: Vec<(usize, String)>,
+    proof_kind: &str,
+    found: &Findings,
+) -> (Vec<String>, Value) {
     let mut problems = Vec::new();
-    if !pinned.is_empty() && pinned.len() != blobs {
-        let (found, pinned) = (count(blobs, "blob"), pinned.len());
+    if !pinned.is_empty() && pinned.len() != hashes.len() {
+        let (found, pinned) = (count(hashes.len(), "blob"), pinned.len());
         problems.push(format!("it has {found}, and --versioned-hash names {pinned}"));
     } else {
         let wrong = (0..pinned.len()).filter(|&index| pinned[index] != hashes[index]);
         faults.extend(wrong.map(|index| {
-            (
-                index,
-                format!("it is {}, not the one that --versioned-hash names", short(&hashes[index])),
-            )
+            let start = Hex(&hashes[index][..8]);
+            (index, format!("it is {start}…, not the one that --versioned-hash names"))
         }));
     }
     faults.sort();
@@ -68,27 +133,38 @@ fn verify(path: &Path, pinned: &[Vec<u8>]) -> Result<Verdict> {
     problems.extend(faults.iter().map(|(index, fault)| format!("blob {index}: {fault}")));
     let mut bad: Vec<_> = faults.iter().map(|&(index, _)| index).collect();
     bad.dedup();
-
-    let kind = if sidecar.has_cell_proofs() { "cell" } else { "blob" };
     let mut json = json!({
         "path": null,
-        "count": blobs,
-        "proof_kind": kind,
+        "count": hashes.len(),
+        "proof_kind": proof_kind,
         "versioned_hashes": hashes.iter().map(Hex).collect::<Vec<_>>(),
         "bad_blobs": bad,
+        "proven": found.proven,
+        "recomputed": found.recomputed,
+        "placeholders": found.placeholders,
     });
     put_path(&mut json, "path", path);
-    let proofs = count(sidecar.proof_count(), &format!("{kind} proof"));
-    let verified = format!("verified {} with {proofs}", count(blobs, "blob"));
-    Ok(Verdict { name, verified, problems, json })
+    (problems, json)
 }
 
-fn short(hash: &[u8; 32]) -> String {
-    format!("{}…", Hex(&hash[..8]))
+fn blobs(indices: &[usize]) -> String {
+    named("blob", indices)
+}
+
+/// "cell 3", or "cells 3, 100".
+fn named<T: ToString>(noun: &str, indices: &[T]) -> String {
+    format!("{noun}{} {}", if indices.len() == 1 { "" } else { "s" }, listing(indices))
 }
 
 fn describe(fault: &Fault) -> String {
-    let Fault::CellProofs(wrong) = fault else { return fault.to_string() };
-    let cells = if wrong.len() == 1 { "cell" } else { "cells" };
-    format!("it matches its commitment, but the proof is wrong for {cells} {}", listing(wrong))
+    match fault {
+        Fault::CellProofs(wrong) => {
+            format!(
+                "it matches its commitment, but the proof is wrong for {}",
+                named("cell", wrong)
+            )
+        }
+        Fault::Placeholder => format!("{fault}; give --versioned-hash to check it without one"),
+        _ => fault.to_string(),
+    }
 }

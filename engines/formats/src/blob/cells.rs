@@ -1,5 +1,6 @@
-//! Documents of cells: the 128 pieces of an extended blob that nodes sample (EIP-7594).
+//! Cells: the 128 pieces of an extended blob that nodes sample (EIP-7594), in lists or in columns.
 
+use std::collections::HashMap;
 use std::ops::Range;
 
 use serde::Serialize;
@@ -7,9 +8,10 @@ use tove_registry::{BadEntry, Blob, BlobPoint, CELLS, Cell, CellClaim, CellProof
 
 use super::Result;
 use super::batch::false_entries;
-use super::document::{self, CELL_INDICES, COMMITMENTS, Document, PROOFS, same_count};
+use super::document::{Document, same_count};
 use super::error::{Malformed, in_blob};
 use super::internal::engine;
+use super::list::{self, COMMITMENTS, PROOFS};
 use super::output::Hex;
 
 #[derive(Serialize)]
@@ -31,36 +33,114 @@ pub fn all_cells<'a>(blob: &Blob, proven: &'a CellProofs) -> Result<impl Seriali
     })
 }
 
-/// The cells of a document, each after its index.
-pub fn read_cells(document: &Document) -> Result<Vec<(u64, Box<Cell>)>> {
-    let (cells, indices) = (document.bytes(&document::CELLS)?, document.numbers(&CELL_INDICES)?);
-    same_count((cells.len(), "cells"), (indices.len(), "cell_indices"))?;
-    Ok(indices.into_iter().zip(cells).collect())
+/// The cells of a document. An entry is a place in its lists, where columns follow one another.
+pub struct Cells<'a> {
+    pub(super) document: &'a Document,
+    pub(super) cells: Vec<Cell>,
+    /// The position of each in its blob.
+    pub indices: Vec<u64>,
 }
 
-/// The positions in `cells` of those that fail their proofs. The commitments and the proofs come from
-/// the document that the cells were read from.
-pub fn false_cells(cells: &[(u64, Box<Cell>)], document: &Document) -> Result<Vec<usize>> {
-    let (commitments, proofs) = (document.points(&COMMITMENTS)?, document.points(&PROOFS)?);
-    same_count((cells.len(), "cells"), (commitments.len(), "commitments"))?;
-    same_count((cells.len(), "cells"), (proofs.len(), "proofs"))?;
-    let claims: Vec<_> = (cells.iter().zip(&commitments).zip(&proofs))
-        .map(|(((index, cell), commitment), proof)| CellClaim {
-            commitment,
-            index: *index,
-            cell,
-            proof,
-        })
-        .collect();
-    let engine = engine()?;
-    let holds = |range: Range<usize>| {
-        Ok(engine.verify_cells_vartime(&claims[range]).map_err(Malformed::from)?)
-    };
-    false_entries(0..claims.len(), &holds)
+/// What the check of cells found.
+pub struct CheckedCells {
+    /// The commitment of each blob that has cells here.
+    pub commitments: Vec<BlobPoint>,
+    /// The blob of each entry, as a place in `commitments`.
+    pub owners: Vec<usize>,
+    /// The entries that fail.
+    pub false_entries: Vec<usize>,
 }
 
-impl From<BadEntry> for Malformed {
-    fn from(BadEntry { index, fault }: BadEntry) -> Self {
-        Self::Element(format!("entry {index}"), fault)
+impl<'a> Cells<'a> {
+    /// Reads the cells and their indices.
+    pub fn read(document: &'a Document) -> Result<Self> {
+        let (cells, indices) = (document.points(&list::CELLS)?, document.cell_indices()?);
+        same_count((cells.len(), "cells"), (indices.len(), "cell_indices"))?;
+        Ok(Self { document, cells, indices })
+    }
+
+    /// The blob of an entry, if the cells came in columns.
+    pub fn row(&self, entry: usize) -> Option<usize> {
+        entry.checked_rem(self.document.height()?)
+    }
+
+    /// Whether they are columns as in Gloas, which leaves the commitments to the block.
+    pub fn lack_commitments(&self) -> bool {
+        self.document.height().is_some() && !self.document.has_commitments()
+    }
+
+    /// Checks each cell against its commitment.
+    pub fn check(&self) -> Result<CheckedCells> {
+        let commitments = self.document.points(&COMMITMENTS)?;
+        self.check_against(&commitments, &self.document.points(&PROOFS)?, false)
+    }
+
+    /// With `is_lenient`, a malformed entry counts as false, and is no error.
+    pub(super) fn check_against(
+        &self,
+        stated: &[BlobPoint],
+        proofs: &[BlobPoint],
+        is_lenient: bool,
+    ) -> Result<CheckedCells> {
+        let count = self.cells.len();
+        same_count((count, "cells"), (stated.len(), "commitments"))?;
+        same_count((count, "cells"), (proofs.len(), "proofs"))?;
+        let claim = |entry: usize| CellClaim {
+            commitment: &stated[entry],
+            index: self.indices[entry],
+            cell: &self.cells[entry],
+            proof: &proofs[entry],
+        };
+        let (engine, claims) = (engine()?, Vec::from_iter((0..count).map(claim)));
+        let holds = |range: Range<usize>| match engine.verify_cells_vartime(&claims[range]) {
+            Err(_) if is_lenient => Ok(false),
+            outcome => outcome.map_err(|bad| self.malformed(bad)),
+        };
+        let mut false_entries = false_entries(0..count, &holds)?;
+        // A column of another block has true proofs, but of other commitments.
+        let (commitments, owners) = self.blobs(stated, &false_entries);
+        false_entries
+            .extend((0..count).filter(|&entry| stated[entry] != commitments[owners[entry]]));
+        false_entries.sort_unstable();
+        false_entries.dedup();
+        Ok(CheckedCells { commitments, owners, false_entries })
+    }
+
+    /// The commitment of each blob, and the blob of each entry. In lists, blobs are numbered as they
+    /// first appear. In columns, a row has the commitment that the most true cells state.
+    pub(super) fn blobs(
+        &self,
+        stated: &[BlobPoint],
+        false_entries: &[usize],
+    ) -> (Vec<BlobPoint>, Vec<usize>) {
+        let Some(height) = self.document.height() else {
+            let (mut numbers, mut commitments) = (HashMap::new(), Vec::new());
+            let number = |commitment: &BlobPoint| {
+                *numbers.entry(*commitment).or_insert_with(|| {
+                    commitments.push(*commitment);
+                    commitments.len() - 1
+                })
+            };
+            let owners = stated.iter().map(number).collect();
+            return (commitments, owners);
+        };
+        let commonest = |row: usize| {
+            let mut votes: Vec<_> = (row..stated.len()).step_by(height).collect();
+            votes.sort_unstable_by_key(|&entry| stated[entry]);
+            let is_true = |entry: &&usize| false_entries.binary_search(entry).is_err();
+            let runs = votes.chunk_by(|&a, &b| stated[a] == stated[b]);
+            let best = runs.max_by_key(|run| (run.iter().filter(is_true).count(), run.len()));
+            best.map(|run| stated[run[0]])
+        };
+        let owners = (0..stated.len()).map(|entry| entry % height).collect();
+        ((0..height).filter_map(commonest).collect(), owners)
+    }
+
+    pub(super) fn malformed(&self, BadEntry { index, fault }: BadEntry) -> super::Error {
+        let place = match self.row(index) {
+            Some(blob) => format!("column {}, blob {blob}", self.indices[index]),
+            None => format!("entry {index}"),
+        };
+        Malformed::Element(place, fault).into()
     }
 }

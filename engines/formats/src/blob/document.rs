@@ -1,186 +1,237 @@
-//! Reading the JSON of Ethereum's tools, in its many shapes.
+//! The one reader of files that hold blobs or cells: JSON, SSZ or a transaction, in binary or hex.
 
-use serde_json::Value;
+use tove_registry::{BLOB_BYTES, CELL_BYTES};
 
-use super::Result;
-use super::error::{BadValue, Malformed};
+use super::error::Malformed;
+use super::json::{Json, boxes};
+use super::list::{
+    BLOBS, CELL_INDICES, CELLS, COLUMN, COMMITMENTS, List, PROOFS, TRANSACTION_HASHES,
+};
+use super::sidecar::check_count;
+use super::{Result, ssz, transaction};
 use crate::text;
 
-/// The most values in a document.
-const MOST_PARTS: usize = 1 << 20;
-/// The envelopes of JSON-RPC, the beacon API, the engine API and viem's transactions.
-const ENVELOPES: [&str; 5] = ["result", "data", "blobsbundle", "sidecars", "sidecar"];
+/// The length of a commitment or a proof.
+pub(super) const POINT_BYTES: usize = 48;
 
-/// A JSON document seen as named lists, whether it is an object of arrays or an array of objects.
+/// A file seen as named lists. Those of JSON are decoded when they are asked for.
+#[derive(Default)]
 pub struct Document {
-    root: Value,
-    /// The objects around `root`. A transaction has the blobs or their hashes there.
-    envelopes: Vec<Value>,
+    json: Json,
+    /// The lists that came in binary, each with its entries end to end.
+    binary: Vec<(&'static List, Vec<u8>)>,
+    /// The index of each data column. The lists have their cells, one column after another.
+    columns: Vec<u64>,
+    origin: Origin,
 }
 
-/// The names of one list, in lower case: as an array, and as a field in an array of objects.
-pub struct Column {
-    lists: &'static [&'static str],
-    entries: &'static [&'static str],
+/// Where a document comes from, as far as that changes how it is checked.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Origin {
+    /// Blobs end to end, with nothing else.
+    Bare,
+    /// A beacon node's `blob_sidecars` reply, which has placeholders for proofs since Fusaka.
+    BlobSidecars,
+    /// A transaction, which vouches for its versioned hashes.
+    Transaction,
+    /// Anything else.
+    #[default]
+    Other,
 }
-
-/// The blobs.
-pub const BLOBS: Column = Column { lists: &["blobs"], entries: &["blob"] };
-/// The cells.
-pub(super) const CELLS: Column = Column { lists: &["cells"], entries: &["cell"] };
-/// The position of each cell in its blob.
-pub const CELL_INDICES: Column =
-    Column { lists: &["cell_indices", "cellindices"], entries: &["cell_index"] };
-/// The commitments.
-pub const COMMITMENTS: Column = Column {
-    lists: &["commitments", "kzg_commitments"],
-    entries: &["commitment", "kzg_commitment"],
-};
-/// The proofs of blobs or of cells.
-pub const PROOFS: Column = Column {
-    lists: &["proofs", "kzg_proofs", "cell_proofs", "cellproofs"],
-    entries: &["proof", "kzg_proof", "proofs"],
-};
-/// The versioned hashes.
-pub const VERSIONED_HASHES: Column =
-    Column { lists: &["versioned_hashes", "versionedhashes", "blobversionedhashes"], entries: &[] };
 
 impl Document {
-    /// Reads a document, and finds the part of it that holds the lists.
-    pub fn parse(text: &str) -> Result<Self> {
-        if text::has_more_values(text, MOST_PARTS) {
-            return Err(Malformed::TooManyValues(MOST_PARTS).into());
+    /// Reads a file in any shape.
+    pub fn read(bytes: Vec<u8>) -> Result<Self> {
+        let length = bytes.len();
+        if is_binary(&bytes) {
+            return Self::from_binary(bytes, false);
         }
-        let mut root: Value = text::json(text).map_err(Malformed::Json)?;
-        // Parsers disagree on a repeated key, so another program could use the value not checked here.
-        if text::json_marks(text).filter(|&mark| mark == b':').count() != fold_keys(&mut root) {
-            return Err(Malformed::RepeatedKey.into());
-        }
-        let mut envelopes: Vec<Value> = Vec::new();
-        for key in ENVELOPES {
-            if is_container(&root[key]) {
-                let inner = root[key].take();
-                envelopes.push(std::mem::replace(&mut root, inner));
-            }
-        }
-        let has_more = |outer: &Value| {
-            outer["blob"].is_string() || ENVELOPES.iter().any(|&key| is_container(&outer[key]))
+        let text = match text::decode_owned(bytes) {
+            Ok(text) if text::is_json(&text) => return Self::from_json(Json::parse(&text)?),
+            Ok(text) => text,
+            Err(bytes) => return Self::from_binary(bytes, false),
         };
-        if envelopes.iter().any(has_more) {
-            return Err(Malformed::TwoPlaces.into());
+        let digits = text::joined_hex(&text);
+        drop(text);
+        if text::strip_0x(&digits).is_none() && !text::is_hex(&digits) {
+            return Err(Malformed::Unknown { length, is_hex: false }.into());
         }
-        if root["blob"].is_string() {
-            envelopes.push(root.clone());
-            root = Value::Array(vec![root]);
-        }
-        Ok(Self { root, envelopes })
+        Self::from_binary(text::hex(&digits).map_err(Malformed::Hex)?, true)
     }
 
-    /// Whether it has this list.
-    pub fn has(&self, column: &Column) -> bool {
-        let in_row = |row| fields(row, column.entries).next().is_some();
-        self.lists(column).next().is_some()
-            || self.root.as_array().is_some_and(|rows| rows.iter().any(in_row))
-    }
-
-    /// A list of hex strings of `N` bytes each.
-    pub fn bytes<const N: usize>(&self, column: &Column) -> Result<Vec<Box<[u8; N]>>> {
-        self.list(column, |value| {
-            let digits = value.as_str().ok_or(BadValue::NotAString)?;
-            let mut bytes = Box::new([0; N]);
-            bytes.copy_from_slice(&text::hex_of_length(digits, N)?);
-            Ok(bytes)
-        })
-    }
-
-    /// [`Document::bytes`] for what is small: commitments, proofs and hashes.
-    pub fn points<const N: usize>(&self, column: &Column) -> Result<Vec<[u8; N]>> {
-        Ok(self.bytes(column)?.into_iter().map(|point| *point).collect())
-    }
-
-    /// A list of numbers, which the beacon API writes as strings.
-    pub fn numbers(&self, column: &Column) -> Result<Vec<u64>> {
-        self.list(column, |value| {
-            let number = match value {
-                Value::String(word) => text::integer(word)?.try_into().ok(),
-                _ => value.as_u64(),
-            };
-            number.ok_or(BadValue::NotAnIndex)
-        })
-    }
-
-    /// A list that the file has more than once must be the same each time, or another program could
-    /// use a copy that was not checked.
-    fn list<T: PartialEq>(
-        &self,
-        column: &Column,
-        parse: impl Fn(&Value) -> std::result::Result<T, BadValue>,
-    ) -> Result<Vec<T>> {
-        let list = column.lists[0];
-        let (missing, differs) = (|| Malformed::NoList(list), || Malformed::ListsDiffer(list));
-        let mut copies: Vec<Vec<&Value>> = Vec::new();
-        if let (Value::Array(rows), &[field, ..]) = (&self.root, column.entries) {
-            let pick = |(index, row): (usize, _)| {
-                let mut found = fields(row, column.entries);
-                // A beacon node's `blobs` reply is an array of bare strings.
-                let bare = Some(row).filter(|row| row.is_string() && list == "blobs");
-                let first = found.next().or(bare).ok_or(Malformed::NoField { index, field })?;
-                if found.all(|other| other == first) { Ok(first) } else { Err(differs().into()) }
-            };
-            copies.push(rows.iter().enumerate().map(pick).collect::<Result<_>>()?);
-        }
-        for copy in self.lists(column) {
-            copies.push(copy.as_array().ok_or_else(missing)?.iter().collect());
-        }
-        let mut copies = copies.into_iter().map(|values| -> Result<Vec<T>> {
-            // Cell proofs come in one list, or in one for each blob.
-            let flat = values.into_iter().flat_map(|value| match value {
-                Value::Array(inner) if list == "proofs" => inner.as_slice(),
-                _ => std::slice::from_ref(value),
-            });
-            let entry = |(index, value)| {
-                Ok(parse(value).map_err(|fault| Malformed::Value { list, index, fault })?)
-            };
-            flat.enumerate().map(entry).collect()
-        });
-        let first = copies.next().ok_or_else(missing)??;
-        for other in copies {
-            if other? != first {
-                return Err(differs().into());
+    fn from_binary(bytes: Vec<u8>, is_hex: bool) -> Result<Self> {
+        let (mut document, length) = (Self::default(), bytes.len());
+        let are_blobs = length > 0 && length.is_multiple_of(BLOB_BYTES);
+        if transaction::starts(&bytes) {
+            match transaction::read(&bytes, &mut document) {
+                // Whoever made it could show one thing here and another elsewhere.
+                Ok(()) if are_blobs && document.has(&BLOBS) => {
+                    return Err(Malformed::TransactionOrBlobs.into());
+                }
+                _ if are_blobs => document = Self::default(),
+                read => return read.map(|()| document),
             }
         }
-        Ok(first)
+        if are_blobs {
+            (document.binary, document.origin) = (vec![(&BLOBS, bytes)], Origin::Bare);
+        } else if !ssz::read(&bytes, &mut document)? {
+            return Err(Malformed::Unknown { length, is_hex }.into());
+        }
+        Ok(document)
     }
 
-    fn lists(&self, column: &Column) -> impl Iterator<Item = &Value> {
-        let names = column.lists;
-        self.envelopes.iter().chain([&self.root]).flat_map(move |object| fields(object, names))
+    fn from_json(mut json: Json) -> Result<Self> {
+        let mut document = Self::default();
+        for (index, column) in json.take_columns()? {
+            document.push_json_column(index, &column).map_err(|error| match error {
+                super::Error::Malformed(inner) => Malformed::InColumn(index, inner.into()).into(),
+                error => error,
+            })?;
+        }
+        for digits in json.raw_transactions() {
+            let Some(bytes) = text::hex(digits).ok().filter(|bytes| transaction::starts(bytes))
+            else {
+                continue;
+            };
+            if document.origin == Origin::Transaction {
+                return Err(Malformed::TwoPlaces.into());
+            }
+            transaction::read(&bytes, &mut document)?;
+        }
+        if json.has(&TRANSACTION_HASHES) {
+            document.origin = Origin::Transaction;
+        } else if json.is_blob_sidecars() {
+            document.origin = Origin::BlobSidecars;
+        }
+        Ok(Self { json, ..document })
     }
+
+    fn push_json_column(&mut self, index: u64, column: &Json) -> Result {
+        fn joined<const N: usize>(column: &Json, list: &List) -> Result<Vec<u8>> {
+            let entries = column.bytes::<N>(list)?;
+            Ok(entries.iter().map(|entry| &entry[..]).collect::<Vec<_>>().concat())
+        }
+        let points = |list| joined::<POINT_BYTES>(column, list);
+        let commitments = column.has(&COMMITMENTS).then(|| points(&COMMITMENTS)).transpose()?;
+        let cells = joined::<CELL_BYTES>(column, &COLUMN)?;
+        self.push_column(index, &cells, commitments.as_deref(), &points(&PROOFS)?)
+    }
+
+    /// Adds a data column, which has a cell of each of a block's blobs.
+    pub(super) fn push_column(
+        &mut self,
+        index: u64,
+        cells: &[u8],
+        commitments: Option<&[u8]>,
+        proofs: &[u8],
+    ) -> Result {
+        let height = cells.len() / CELL_BYTES;
+        check_count(height)?;
+        let is_like_the_first = self
+            .height()
+            .is_none_or(|first| first == height && self.has_commitments() == commitments.is_some());
+        if !is_like_the_first {
+            return Err(Malformed::OtherBlock.into());
+        }
+        let points = commitments.map(|bytes| (&COMMITMENTS, bytes));
+        for (list, bytes) in points.into_iter().chain([(&PROOFS, proofs)]) {
+            same_count((height, "column"), (bytes.len() / POINT_BYTES, list.name()))?;
+            self.push(list, bytes);
+        }
+        self.push(&CELLS, cells);
+        self.columns.push(index);
+        Ok(())
+    }
+
+    /// Adds whole entries to a list.
+    pub(super) fn push(&mut self, list: &'static List, entries: &[u8]) {
+        match self.binary.iter_mut().find(|(known, _)| *known == list) {
+            Some((_, bytes)) => bytes.extend_from_slice(entries),
+            None => self.binary.push((list, entries.to_vec())),
+        }
+    }
+
+    pub(super) fn set_origin(&mut self, origin: Origin) {
+        self.origin = origin;
+    }
+
+    /// Where it comes from.
+    pub fn origin(&self) -> Origin {
+        self.origin
+    }
+
+    /// The number of cells in each data column, if it holds columns.
+    pub fn height(&self) -> Option<usize> {
+        (self.in_binary(&CELLS)?.len() / CELL_BYTES).checked_div(self.columns.len())
+    }
+
+    /// Whether it has cells, and no whole blobs.
+    pub fn has_only_cells(&self) -> bool {
+        self.has(&CELLS) && !self.has(&BLOBS)
+    }
+
+    /// Whether it has whole blobs, and no cells.
+    pub fn has_only_blobs(&self) -> bool {
+        self.has(&BLOBS) && !self.has(&CELLS)
+    }
+
+    /// Whether it states commitments.
+    pub fn has_commitments(&self) -> bool {
+        self.has(&COMMITMENTS)
+    }
+
+    pub(super) fn has(&self, list: &List) -> bool {
+        self.in_binary(list).is_some() || self.json.has(list)
+    }
+
+    /// A list whose entries have `N` bytes each.
+    pub(super) fn bytes<const N: usize>(&self, list: &List) -> Result<Vec<Box<[u8; N]>>> {
+        let Some(bytes) = self.in_binary(list) else {
+            if *list == BLOBS && self.origin == Origin::Transaction && !self.json.has(list) {
+                return Err(Malformed::NoBlobsInTransaction.into());
+            }
+            return self.json.bytes(list);
+        };
+        let entries: Vec<_> = boxes(bytes).collect();
+        if self.json.has(list) && self.json.bytes(list)? != entries {
+            return Err(Malformed::ListsDiffer(list.name()).into());
+        }
+        Ok(entries)
+    }
+
+    /// A list of what is smaller than a blob: cells, commitments, proofs or hashes.
+    pub fn points<const N: usize>(&self, list: &List) -> Result<Vec<[u8; N]>> {
+        Ok(self.bytes(list)?.into_iter().map(|point| *point).collect())
+    }
+
+    /// [`Document::points`] for a list that may be missing.
+    pub(super) fn optional<const N: usize>(&self, list: &List) -> Result<Option<Vec<[u8; N]>>> {
+        self.has(list).then(|| self.points(list)).transpose()
+    }
+
+    /// The index of each cell.
+    pub fn cell_indices(&self) -> Result<Vec<u64>> {
+        let Some(height) = self.height() else {
+            return self.json.numbers(&CELL_INDICES);
+        };
+        Ok(self.columns.iter().flat_map(|&index| std::iter::repeat_n(index, height)).collect())
+    }
+
+    fn in_binary(&self, list: &List) -> Option<&[u8]> {
+        self.binary.iter().find(|(known, _)| *known == list).map(|(_, bytes)| &bytes[..])
+    }
+}
+
+/// Whether the bytes are surely no text. Most show it at their start, and so are not decoded in full.
+fn is_binary(bytes: &[u8]) -> bool {
+    // Blobs may happen to decode as text, but hex and JSON are ASCII, and no blob starts with `{`.
+    let is_no_blob =
+        |text: String| text.is_ascii() && (bytes.len() > BLOB_BYTES || text.starts_with('{'));
+    text::decode(&bytes[..bytes.len().min(4096)]).is_none()
+        || (bytes.len().is_multiple_of(BLOB_BYTES) && !text::decode(bytes).is_some_and(is_no_blob))
 }
 
 /// Refuses two lists of different lengths. Each is given as its length and its name.
 pub(super) fn same_count(first: (usize, &'static str), second: (usize, &'static str)) -> Result {
     if first.0 == second.0 { Ok(()) } else { Err(Malformed::Counts(first, second).into()) }
-}
-
-fn fields<'a>(object: &'a Value, names: &'static [&str]) -> impl Iterator<Item = &'a Value> {
-    names.iter().map(|&name| &object[name]).filter(|value| !value.is_null())
-}
-
-fn is_container(value: &Value) -> bool {
-    value.is_array() || value.is_object()
-}
-
-/// Puts every key in lower case, and counts those that remain. Go's parser, and so geth, ignores
-/// case, even that of "ſ" and the Kelvin sign.
-fn fold_keys(value: &mut Value) -> usize {
-    match value {
-        Value::Array(values) => values.iter_mut().map(fold_keys).sum(),
-        Value::Object(object) => {
-            let fold = |(key, value): (String, _)| (key.to_uppercase().to_lowercase(), value);
-            *object = std::mem::take(object).into_iter().map(fold).collect();
-            object.len() + object.values_mut().map(fold_keys).sum::<usize>()
-        }
-        _ => 0,
-    }
 }

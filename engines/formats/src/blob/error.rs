@@ -41,6 +41,34 @@ pub enum Error {
 pub enum Malformed {
     #[error(transparent)]
     Json(JsonError),
+    #[error(transparent)]
+    Hex(HexError),
+    #[error("{length} bytes are not blobs, columns or a transaction")]
+    Unknown { length: usize, is_hex: bool },
+    #[error("{what} is cut short: a length in it promises {missing} more bytes than there are")]
+    CutShort { what: &'static str, missing: u64 },
+    #[error("{what} is malformed: {why}")]
+    Layout { what: &'static str, why: &'static str },
+    #[error("{list}[{index}] of the transaction does not have {length} bytes")]
+    EntryLength { list: &'static str, index: usize, length: usize },
+    #[error("the transaction has {proofs} proofs, and its wrapper's version needs {}", per_blob * blobs)]
+    WrapperProofs { per_blob: usize, blobs: usize, proofs: usize },
+    #[error("the transaction names its blobs, but does not hold them")]
+    NoBlobsInTransaction,
+    #[error("the bytes can be read both as a transaction and as blobs end to end")]
+    TransactionOrBlobs,
+    #[error("the node answered with an error: {0:?}")]
+    NodeError(String),
+    #[error("the result is null, so the node lacks at least one of the blobs")]
+    NullResult,
+    #[error("entry {0} is null, so the node lacks that blob")]
+    NullEntry(usize),
+    #[error("column {0}: {1}")]
+    InColumn(u64, Box<Malformed>),
+    #[error("the columns differ in their number of cells or commitments, so are not of one block")]
+    OtherBlock,
+    #[error("the blobs have neither proofs nor versioned hashes to be checked against")]
+    NothingToCheck,
     #[error("the document has more than {0} JSON values")]
     TooManyValues(usize),
     #[error("an object has the same key twice")]
@@ -90,6 +118,10 @@ pub enum Fault {
     Commitment,
     #[error("it matches its commitment, but its proof is wrong")]
     Proof,
+    #[error("it matches its commitment, but its proof is the identity, which nodes send for none")]
+    Placeholder,
+    #[error("it does not go with its proofs")]
+    BlobOrProof,
     #[error("it matches its commitment, but some of its cell proofs are wrong")]
     CellProofs(Vec<usize>),
 }
@@ -109,6 +141,12 @@ pub enum Misfit {
     /// The OP Stack's version byte is not zero.
     #[error("its version byte is {0}, not 0")]
     Version(u8),
+    /// Arbitrum's data does not start as a string of RLP.
+    #[error("it does not start with a length in RLP")]
+    NoHeader,
+    /// A whole blob follows the data.
+    #[error("the data ended in the blob before it")]
+    PastTheEnd,
 }
 
 /// What is wrong with a malformed blob or cell, as a sentence.

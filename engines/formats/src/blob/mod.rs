@@ -8,11 +8,19 @@
 
 mod batch;
 mod cells;
+mod check;
 mod document;
 mod error;
+mod json;
+mod list;
 mod output;
 mod packing;
+mod recovery;
+mod rlp;
+mod shape;
 mod sidecar;
+mod ssz;
+mod transaction;
 
 pub use error::Error;
 pub use packing::Packing;
@@ -22,13 +30,15 @@ pub use tove_registry::{BLOB_BYTES, Blob};
 /// What tove's commands need besides. It may change in any version.
 #[doc(hidden)]
 pub mod internal {
-    pub use super::cells::{all_cells, false_cells, read_cells};
-    pub use super::document::{
-        BLOBS, CELL_INDICES, COMMITMENTS, Column, Document, PROOFS, VERSIONED_HASHES,
-    };
+    pub use super::cells::{Cells, CheckedCells, all_cells};
+    pub use super::check::{Findings, read_blobs};
+    pub use super::document::{Document, Origin};
     pub use super::error::{BadValue, Fault, Malformed, Misfit, fault_words};
+    pub use super::list::{BLOBS, List, PROOFS, VERSIONED_HASHES};
     pub use super::output::Hex;
     pub use super::packing::{Packer, Unpacker};
+    pub use super::recovery::{Recovery, Unrecovered};
+    pub use super::shape::Shape;
     pub use super::sidecar::MOST_BLOBS;
 
     /// The arithmetic of blobs.

@@ -1,10 +1,12 @@
-//! The three ways of packing bytes into blobs. Both directions stream, a blob at a time.
+//! The ways of packing bytes into blobs. Both directions stream, a blob at a time.
 //!
 //! Unpacking accepts only what packing can produce. The original decoders ignore the padding. We
 //! check it, because stray bytes there are the only sign that the wrong packing was chosen.
 
 mod alloy;
+mod arbitrum;
 mod op;
+mod raw;
 mod viem;
 
 use std::io::{self, Read};
@@ -14,7 +16,7 @@ use tove_registry::{BLOB_BYTES, Blob};
 use super::Error;
 use super::error::Misfit;
 
-/// The bytes of a field element that viem and alloy fill; the first stays zero.
+/// The bytes of a field element that most packings fill; the first stays zero.
 const PIECE: usize = 31;
 /// The bytes of a blob that they fill.
 const CAPACITY: usize = BLOB_BYTES / 32 * PIECE;
@@ -29,6 +31,10 @@ pub enum Packing {
     Alloy,
     /// The OP Stack's encoding, version 0.
     Op,
+    /// Arbitrum Nitro's `EncodeBlobs`.
+    Arbitrum,
+    /// 31 bytes to an element, with no framing. Unpacking gives the zeros that pad the data too.
+    Raw,
 }
 
 impl Packing {
@@ -57,17 +63,23 @@ impl Packing {
             Self::Viem => "viem",
             Self::Alloy => "alloy",
             Self::Op => "op",
+            Self::Arbitrum => "arbitrum",
+            Self::Raw => "raw",
         }
     }
 
     /// The bytes of the stream that go into one blob.
     pub fn capacity(self) -> usize {
-        if self == Self::Op { op::CAPACITY } else { CAPACITY }
+        match self {
+            Self::Op => op::CAPACITY,
+            Self::Arbitrum => arbitrum::CAPACITY,
+            Self::Viem | Self::Alloy | Self::Raw => CAPACITY,
+        }
     }
 
     /// Whether the first blob states the length of all the data.
     pub fn needs_length(self) -> bool {
-        self == Self::Alloy
+        matches!(self, Self::Alloy | Self::Arbitrum)
     }
 
     /// The blobs of `data`. `length` must be its length if the packing [needs it](Self::needs_length).
@@ -75,7 +87,8 @@ impl Packing {
         let stream: Box<dyn Read> = match self {
             Self::Viem => Box::new(viem::frame(data)),
             Self::Alloy => Box::new(alloy::frame(data, length)),
-            Self::Op => Box::new(data),
+            Self::Arbitrum => Box::new(arbitrum::frame(data, length)),
+            Self::Op | Self::Raw => Box::new(data),
         };
         Packer { packing: self, stream, started: false, ended: false }
     }
@@ -85,6 +98,8 @@ impl Packing {
             Self::Viem => Box::<viem::Decoder>::default(),
             Self::Alloy => Box::<alloy::Decoder>::default(),
             Self::Op => Box::new(op::Decoder),
+            Self::Arbitrum => Box::<arbitrum::Decoder>::default(),
+            Self::Raw => Box::new(raw::Decoder),
         }
     }
 }
@@ -105,12 +120,19 @@ impl Iterator for Packer<'_> {
             return None;
         }
         let capacity = self.packing.capacity();
-        let encode = if self.packing == Packing::Op { op::encode } else { spread };
+        let encode = match self.packing {
+            Packing::Op => op::encode,
+            Packing::Arbitrum => arbitrum::encode,
+            Packing::Viem | Packing::Alloy | Packing::Raw => spread,
+        };
         let mut share = Vec::with_capacity(capacity);
         let read = (&mut self.stream).take(capacity as u64).read_to_end(&mut share);
         self.ended = read.is_err() || share.len() < capacity;
         if read.is_ok() && share.is_empty() && self.started {
             return None;
+        }
+        if self.packing == Packing::Arbitrum && !self.started {
+            arbitrum::shorten(&mut share);
         }
         self.started = true;
         Some(read.map(|_| {
@@ -135,6 +157,24 @@ fn spread(share: &[u8], blob: &mut Blob) {
     for (element, piece) in blob.chunks_exact_mut(32).zip(share.chunks(PIECE)) {
         element[1..=piece.len()].copy_from_slice(piece);
     }
+}
+
+/// The 31 bytes of each element, whose first byte must be zero.
+fn gather(blob: &Blob) -> Result<Vec<u8>, Misfit> {
+    let mut share = Vec::with_capacity(CAPACITY);
+    for (index, element) in blob.chunks_exact(32).enumerate() {
+        expect_zeros(&element[..1], 32 * index)?;
+        share.extend_from_slice(&element[1..]);
+    }
+    Ok(share)
+}
+
+/// Refuses a blob that is not what `encode` makes of `share`.
+fn expect_encoding(encode: fn(&[u8], &mut Blob), share: &[u8], blob: &Blob) -> Result<(), Misfit> {
+    let mut canonical = Box::new([0; BLOB_BYTES]);
+    encode(share, &mut canonical);
+    let stray = blob.iter().zip(canonical.iter()).position(|(found, expected)| found != expected);
+    stray.map_or(Ok(()), |offset| Err(Misfit::Stray(offset)))
 }
 
 /// Refuses a non-zero byte in `bytes`, which start at `offset` in their blob.

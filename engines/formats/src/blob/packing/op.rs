@@ -6,7 +6,7 @@
 
 use tove_registry::{BLOB_BYTES, Blob};
 
-use super::{Misfit, Unpacker};
+use super::{Misfit, Unpacker, expect_encoding};
 
 const GROUP: usize = 127;
 const HEADER: usize = 4;
@@ -48,12 +48,7 @@ impl Unpacker for Decoder {
             return Err(Misfit::Missing((length - CAPACITY) as u64));
         }
         let data = &stream[HEADER..HEADER + length];
-        let mut canonical = Box::new([0; BLOB_BYTES]);
-        encode(data, &mut canonical);
-        match blob.iter().zip(canonical.iter()).position(|(found, expected)| found != expected) {
-            Some(offset) => Err(Misfit::Stray(offset)),
-            None => Ok(data.to_vec()),
-        }
+        expect_encoding(encode, data, blob).map(|()| data.to_vec())
     }
 
     fn finish(&mut self) -> Result<Vec<u8>, Misfit> {

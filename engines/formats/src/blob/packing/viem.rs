@@ -4,7 +4,7 @@ use std::io::Read;
 
 use tove_registry::Blob;
 
-use super::{CAPACITY, Misfit, Unpacker, expect_zeros};
+use super::{Misfit, Unpacker, gather};
 
 const TERMINATOR: u8 = 0x80;
 
@@ -20,12 +20,7 @@ pub(super) struct Decoder {
 
 impl Unpacker for Decoder {
     fn push(&mut self, blob: &Blob) -> Result<Vec<u8>, Misfit> {
-        let mut share = Vec::with_capacity(CAPACITY);
-        for (index, element) in blob.chunks_exact(32).enumerate() {
-            expect_zeros(&element[..1], 32 * index)?;
-            share.extend_from_slice(&element[1..]);
-        }
-        Ok(std::mem::replace(&mut self.held, share))
+        Ok(std::mem::replace(&mut self.held, gather(blob)?))
     }
 
     fn finish(&mut self) -> Result<Vec<u8>, Misfit> {
