@@ -10,6 +10,8 @@ libfuzzer_sys::fuzz_target!(init: start("blobs", seeds), |bytes: &[u8]| match by
     [b'v', rest @ ..] => packing(Packing::Viem, rest),
     [b'a', rest @ ..] => packing(Packing::Alloy, rest),
     [b'o', rest @ ..] => packing(Packing::Op, rest),
+    [b'n', rest @ ..] => packing(Packing::Arbitrum, rest),
+    [b'r', rest @ ..] => packing(Packing::Raw, rest),
     // The first @ stands for all but the last four digits of a blob.
     [b'b', rest @ ..] => {
         let pieces: Vec<_> = rest.splitn(2, |&byte| byte == b'@').collect();
@@ -23,8 +25,11 @@ libfuzzer_sys::fuzz_target!(init: start("blobs", seeds), |bytes: &[u8]| match by
 fn packing(packing: Packing, bytes: &[u8]) {
     let number = |[a, b, c]: [u8; 3]| u32::from_be_bytes([0, a, b, c]) as usize;
     let Some((&length, rest)) = bytes.split_first_chunk() else { return };
-    let data = [&vec![0; number(length) % (2 * BLOB_BYTES)], rest].concat();
+    let mut data = [&vec![0; number(length) % (2 * BLOB_BYTES)], rest].concat();
     let mut blobs = packing.pack(&data);
+    if packing == Packing::Raw {
+        data.resize(blobs.len() * 4096 * 31, 0);
+    }
     assert!(packing.unpack(&blobs).unwrap() == data);
 
     for &[offset @ .., mask] in rest.as_chunks::<4>().0 {
@@ -33,7 +38,7 @@ fn packing(packing: Packing, bytes: &[u8]) {
     }
     let Ok(data) = packing.unpack(&blobs) else { return };
     // alloy may hold several runs of data, and the OP Stack several short blobs.
-    if packing == Packing::Viem || (packing == Packing::Op && blobs.len() == 1) {
+    if packing != Packing::Alloy && (packing != Packing::Op || blobs.len() == 1) {
         assert!(packing.pack(&data) == blobs);
     }
 }
@@ -52,7 +57,7 @@ fn seeds() -> Vec<Vec<u8>> {
     // Empty, and around what one blob holds in each packing.
     for length in [0u32, 4096 * 31 - 35, 4096 * 31 - 5, 1024 * 127 - 8] {
         let input = |name| [&[name], &length.to_be_bytes()[1..], &[0, 0, 9, 1]].concat();
-        seeds.extend(b"vao".map(input));
+        seeds.extend(b"vaonr".map(input));
     }
     seeds
 }
