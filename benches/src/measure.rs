@@ -107,6 +107,7 @@ impl Contest {
                 let decode = Op { name: "decode", ..op };
                 Ok(self.tove(op, backend)? + 2.0 * self.tove(decode, backend)?)
             }
+            Job::ToveRepeated(op, runs) => Ok(self.tove(op, backend)? * runs as f64),
             Job::Gnark(op) => fastest(|count| self.gnark(op, count)),
             Job::GnarkProver(Op { curve, name, size }) => {
                 let mut command = Command::new(sibling("gnark-provers")?);

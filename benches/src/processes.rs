@@ -7,11 +7,12 @@ use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
+use serde_json::{Value, json};
 use tempfile::TempDir;
 use wait4::Wait4;
 
 use crate::libraries;
-use crate::rows::{MIB, Process};
+use crate::rows::{MIB, Process, SEGMENT};
 
 /// A temporary folder in which every command runs.
 pub struct Workspace {
@@ -67,6 +68,19 @@ impl Workspace {
             Process::Sidecar => {
                 fs::write(self.folder.path().join("one.blob"), libraries::blob_bytes())?;
                 self.tove("blob sidecar --cell-proofs one.blob")
+            }
+            Process::VerifyBlock(blobs) => {
+                let file = self.random_file(blobs * SEGMENT)?;
+                let sidecar = output(&mut self.tove(&format!("blob sidecar --codec raw {file}")))?;
+                let sidecar: Value = serde_json::from_str(&sidecar)?;
+                fs::write(
+                    self.path("block.json"),
+                    json!({ "data": sidecar["blobs"] }).to_string(),
+                )?;
+                let hashes: Vec<String> =
+                    serde_json::from_value(sidecar["versioned_hashes"].clone())?;
+                let hashes = hashes.join(",");
+                self.tove(&format!("blob verify block.json --threads 1 --versioned-hash {hashes}"))
             }
             Process::Sign(bytes) => {
                 self.make("tove.key", self.tove("keygen -o tove"))?;

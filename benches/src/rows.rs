@@ -5,7 +5,9 @@ const GNARK_CURVES: [&str; 7] =
 const BLS: &str = "bls12-381";
 pub const MIB: usize = 1 << 20;
 /// The bytes of a file that fill one blob.
-const SEGMENT: usize = 4096 * 31;
+pub const SEGMENT: usize = 4096 * 31;
+/// The blobs of a full block.
+const BLOCK: usize = 21;
 
 /// An operation under its name in `tove bench`. The size is 0 if it has none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,6 +33,8 @@ pub enum Process {
     },
     VerifyRange,
     Sidecar,
+    /// Checking a beacon node's JSON of this many blobs against their hashes, on one thread.
+    VerifyBlock(usize),
     Sign(usize),
     Verify(usize),
     MinisignSign(usize),
@@ -51,6 +55,8 @@ pub enum Job {
     Tove(Op),
     /// The same, after decoding a commitment and a proof.
     ToveFromBytes(Op),
+    /// This many runs of an operation.
+    ToveRepeated(Op, usize),
     Gnark(Op),
     GnarkProver(Op),
     Crrl(Op),
@@ -67,7 +73,7 @@ impl Job {
     /// Whether this runs tove, so that its time depends on the backend.
     pub fn is_ours(self) -> bool {
         match self {
-            Self::Tove(_) | Self::ToveFromBytes(_) => true,
+            Self::Tove(_) | Self::ToveFromBytes(_) | Self::ToveRepeated(..) => true,
             Self::Process(Process::MinisignSign(_) | Process::MinisignVerify(_)) => false,
             Self::Process(Process::AgeEncrypt(_) | Process::AgeDecrypt(_)) => false,
             Self::Process(_) => true,
@@ -176,6 +182,9 @@ fn file_commitments(shrink: usize) -> Vec<Row> {
     let (one, two) = (Job::Process(commit(large, Some(1))), commit(large, Some(2)));
     let on_two = format!("kzg commit {}, 2 threads", size_text(large));
     let (blob, cells) = (Some("blob-commit"), Some("cell-proofs"));
+    let (block, commits) =
+        (Process::VerifyBlock(BLOCK), Job::ToveRepeated(op(BLS, "blob-commit"), BLOCK));
+    let of_block = format!("blob verify of {BLOCK}, 1 thread");
     vec![
         on_one_thread("commit-large", large, 3.0).on_avx512(6.0),
         row("commit-threads", &on_two, "tove-1-thread", 1.8, one, two),
@@ -184,6 +193,7 @@ fn file_commitments(shrink: usize) -> Vec<Row> {
         from_start("commit-small", "kzg commit 100 kB", blob, 25.0, commit(100_000, None)),
         from_start("verify-range", "kzg verify", None, 400.0, Process::VerifyRange),
         from_start("sidecar", "blob sidecar --cell-proofs", cells, 8.0, Process::Sidecar),
+        row("verify-block", &of_block, "tove-commits", 1.0 / 1.3, commits, block),
     ]
 }
 
