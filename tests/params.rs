@@ -266,6 +266,24 @@ fn the_outer_search_finds_the_published_cofactors() {
 }
 
 #[test]
+fn the_double_odd_search_finds_jq255e_first_and_only_verifies_jq255s() {
+    let (search, published) = (params("search double-odd"), published());
+    let curves = search["curves"].as_array().unwrap();
+    for (curve, name, m, status) in [
+        (&curves[0], "jq255e", 18651, "found"),
+        (&curves[curves.len() - 1], "jq255s", 3957, "verified"),
+    ] {
+        assert_covers(curve, &json!({ "name": name, "m": m, "status": status }), name);
+        assert_covers(
+            curve,
+            &json!({ "p": published[name]["p"], "r": published[name]["r"] }),
+            name,
+        );
+    }
+    Sandbox::new().tove("params search double-odd").exits(0, "the other family was not searched");
+}
+
+#[test]
 fn the_embedded_search_finds_bandersnatch_and_marks_what_it_could_not_factor() {
     let search = params("search embedded --effort 256");
     let curves = search["curves"].as_array().unwrap();

@@ -1,5 +1,6 @@
-//! `tove params search`: seeds, outer curves and embedded curves.
+//! `tove params search`: seeds, and outer, embedded and double-odd curves.
 
+mod double_odd;
 mod embedded;
 
 use std::ops::RangeInclusive;
@@ -13,16 +14,18 @@ use super::arguments::{self, InnerFamily, OuterFamily};
 use super::{document, layout};
 use crate::frame::{Context, Result, count, numbers};
 
-/// Search for BLS seeds, outer curves or embedded curves
+/// Search for BLS seeds, or for outer, embedded or double-odd curves
 #[derive(clap::Subcommand)]
 #[command(after_help = "Examples:
   tove params search seeds bls24 --r-bits 255 --two-adicity 60
   tove params search outer bw6 --inner bls24 --seed -0xbfcfffff --p-bits ..640
-  tove params search embedded -c bls12-381 --max-discriminant 24")]
+  tove params search embedded -c bls12-381 --max-discriminant 24
+  tove params search double-odd")]
 pub(super) enum Command {
     Seeds(Seeds),
     Outer(Outer),
     Embedded(embedded::Args),
+    DoubleOdd(double_odd::Args),
 }
 
 /// Find BLS seeds with a given size and 2-adicity, the sparsest first
@@ -113,6 +116,7 @@ pub(super) fn run(command: Command, context: &Context) -> Result {
         Command::Seeds(args) => seeds(args, context),
         Command::Outer(args) => outer(args, context),
         Command::Embedded(args) => embedded::run(&args, context),
+        Command::DoubleOdd(_) => double_odd::run(context),
     }
 }
 

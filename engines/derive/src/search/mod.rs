@@ -1,11 +1,14 @@
 //! Searches for new curves. Each has a stated bound, and reports how far it came.
 
+mod double_odd;
 mod embedded;
 mod outer;
 mod seeds;
 
 use std::ops::ControlFlow;
 
+#[doc(hidden)]
+pub use double_odd::DoubleOddMatch;
 pub use embedded::{EmbeddedCurve, embedded, fundamental_discriminants};
 pub use outer::OuterSearch;
 pub use seeds::SeedSearch;
