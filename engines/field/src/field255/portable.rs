@@ -1,10 +1,13 @@
 //! Arithmetic modulo p = 2²⁵⁵ − c in plain Rust. Operands and results are any 256-bit integers.
+//!
+//! On 32-bit ARM each routine is several times as long and flash is scarce, so none is inlined.
 
 use super::Limbs;
 use crate::limbs;
 
 /// a·b.
-#[inline(always)]
+#[cfg_attr(target_arch = "arm", inline(never))]
+#[cfg_attr(not(target_arch = "arm"), inline(always))]
 pub(super) fn mul<const C: u64>(a: &Limbs, b: &Limbs) -> Limbs {
     let mut wide = [0; 8];
     for i in 0..4 {
@@ -18,7 +21,8 @@ pub(super) fn mul<const C: u64>(a: &Limbs, b: &Limbs) -> Limbs {
 }
 
 /// a².
-#[inline(always)]
+#[cfg_attr(target_arch = "arm", inline(never))]
+#[cfg_attr(not(target_arch = "arm"), inline(always))]
 pub(super) fn square<const C: u64>(a: &Limbs) -> Limbs {
     let mut cross = [0; 8];
     for i in 0..3 {
@@ -39,7 +43,8 @@ pub(super) fn square<const C: u64>(a: &Limbs) -> Limbs {
 }
 
 /// a·k, for k below 2³².
-#[inline(always)]
+#[cfg_attr(target_arch = "arm", inline(never))]
+#[cfg_attr(not(target_arch = "arm"), inline(always))]
 pub(super) fn scale<const C: u64>(a: &Limbs, k: u64) -> Limbs {
     scale_add::<C>(a, k, &[0; 4])
 }
@@ -55,7 +60,8 @@ fn scale_add<const C: u64>(a: &Limbs, k: u64, b: &Limbs) -> Limbs {
 
 /// a + b.
 #[cfg(any(test, not(target_arch = "x86_64")))]
-#[inline(always)]
+#[cfg_attr(target_arch = "arm", inline(never))]
+#[cfg_attr(not(target_arch = "arm"), inline(always))]
 pub(super) fn add<const C: u64>(a: &Limbs, b: &Limbs) -> Limbs {
     let (sum, carry) = limbs::add(*a, *b, false);
     fold::<C>(sum, carry.into())
@@ -64,7 +70,8 @@ pub(super) fn add<const C: u64>(a: &Limbs, b: &Limbs) -> Limbs {
 /// a − b. A borrow adds 2²⁵⁶ ≡ 2c, so 2c is subtracted. That may borrow once more, but not a third
 /// time.
 #[cfg(any(test, not(target_arch = "x86_64")))]
-#[inline(always)]
+#[cfg_attr(target_arch = "arm", inline(never))]
+#[cfg_attr(not(target_arch = "arm"), inline(always))]
 pub(super) fn sub<const C: u64>(a: &Limbs, b: &Limbs) -> Limbs {
     let excess = |borrow: bool| crate::Mask::from_low_bit(borrow.into()).word() & (2 * C);
     let (difference, borrow) = limbs::sub(*a, *b, false);
@@ -75,7 +82,8 @@ pub(super) fn sub<const C: u64>(a: &Limbs, b: &Limbs) -> Limbs {
 
 /// a/2: adds p if a is odd, and shifts.
 #[cfg(any(test, not(target_arch = "x86_64")))]
-#[inline(always)]
+#[cfg_attr(target_arch = "arm", inline(never))]
+#[cfg_attr(not(target_arch = "arm"), inline(always))]
 pub(super) fn halve<const C: u64>(a: &Limbs) -> Limbs {
     let odd = crate::Mask::from_low_bit(a[0]).word();
     let ([a, b, c, d], carry) = limbs::add(*a, [odd & C.wrapping_neg(), odd, odd, odd >> 1], false);

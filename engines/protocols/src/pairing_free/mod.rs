@@ -2,10 +2,10 @@
 //!
 //! Each is written once, for any group of `tove_algebra::complete_addition`. The curves'
 //! specifications differ only in how they encode elements and in what they hash, and a [`Suite`]
-//! holds those choices for one curve.
+//! holds those choices for one curve. The schemes themselves are in `tove-schnorr`, which needs no
+//! `std`.
 
 mod calculator;
-mod dialect;
 mod schnorr;
 mod suite;
 mod workloads;

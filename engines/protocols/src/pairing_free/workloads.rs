@@ -7,11 +7,12 @@ use rand::{Rng, SeedableRng};
 use tove_algebra::complete_addition::{self, Element, to_bytes};
 use tove_algebra::double_odd::{self, ladder};
 use tove_field::PrimeField;
+use tove_schnorr::KeyPair;
 use zeroize::Zeroizing;
 
 use super::Suite;
-use super::schnorr::KeyPair;
 use crate::engine::{Message, Offer, Signing, SizeError, Workload, Workloads};
+use crate::exchange::secret_bytes;
 
 const INPUTS: usize = 64;
 const MAX_MSM_SIZE: usize = 1 << 22;
@@ -90,7 +91,7 @@ impl<P: Element> Workloads for Suite<P> {
             "verify" => cycle(
                 |random| {
                     let (key, digest) = (random.key(&suite), random.bytes());
-                    let public = suite.decode_public(&key.public).expect("the key is valid");
+                    let public = suite.decode_public(&key.public()).expect("the key is valid");
                     (public, digest, sign(&key, &digest))
                 },
                 move |(key, digest, signature)| {
@@ -99,7 +100,7 @@ impl<P: Element> Workloads for Suite<P> {
                 },
             ),
             "ecdh" => cycle(
-                |random| (random.key(&suite), random.key(&suite).public),
+                |random| (random.key(&suite), random.key(&suite).public()),
                 move |(key, peer)| suite.exchange_with(key, peer).expect("the peer is valid"),
             ),
             "msm" => msm::<P>(size, None)?,
@@ -157,18 +158,18 @@ fn ladder_workload<C: double_odd::DoubleOddGroup>(
         );
     }
     cycle(
-        |random| (random.key(&suite), random.key(&suite).public),
+        |random| (random.key(&suite), random.key(&suite).public()),
         move |(key, peer)| {
             let ww = double_odd::Point::<C>::decode_w_squared_vartime(peer).expect("a valid peer");
             let shared = Zeroizing::new(to_bytes(&ladder::<C>(&ww, &key.secret)));
-            suite.dialect.shared_key(&key.public, peer, &*shared)
+            secret_bytes(|out| suite.scheme.derive_key(&key.public(), peer, &*shared, out))
         },
     )
 }
 
 impl<P: Element> Workloads for Alternatives<P> {
     fn offers(&self) -> Vec<Offer> {
-        let is_do255 = matches!(self.suite.dialect, super::dialect::Dialect::Do255(_));
+        let is_do255 = self.suite.scheme.is_do255();
         let offers = [
             P::GLV.map(|_| offer("mul", Some("no-glv"))),
             P::GLV.map(|_| offer("msm", Some("glv"))),

@@ -41,6 +41,22 @@ macro_rules! agrees_with_crrl {
                     assert_eq!(calculator.mul(&scalar, &point).ok(), expected);
                 }
             });
+
+            // The answers that the firmware checks on a Cortex-M4 are crrl's.
+            let answers = include_str!("../../../../testdata/small-curves/jq255.txt");
+            let lines: Vec<_> = answers.lines().filter_map(|l| l.strip_prefix($name)).collect();
+            assert_eq!(lines.len(), 8);
+            for line in lines {
+                let words = line.split_whitespace().map(|word| hex::decode(word).unwrap());
+                let [random, secret, public, data, signature, seed, seeded, peer, shared] =
+                    words.collect::<Vec<_>>().try_into().unwrap();
+                assert_eq!(secret, Scalar::decode_reduce(&random).encode());
+                let key = PrivateKey::decode(&secret).unwrap();
+                assert_eq!(public, key.public_key.encode());
+                assert_eq!(signature, key.sign("", &data));
+                assert_eq!(seeded, key.sign_seeded(&seed, "sha256", &data));
+                assert_eq!(shared, key.ECDH(&peer).0);
+            }
         }
     };
 }
