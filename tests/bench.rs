@@ -260,6 +260,26 @@ fn counted_products_are_near_table_8() {
 }
 
 #[test]
+fn the_double_odd_formulas_are_counted_beside_the_papers_costs() {
+    let report = Sandbox::new().tove(&bench("--paper double-odd --json")).ok().json();
+    let tables = report["paper"]["comparisons"].as_array().unwrap().iter();
+    let tables = tables.filter(|table| table["measured_unit"] == "products");
+    let mut exact = 0;
+    for row in tables.flat_map(|table| table["rows"].as_array().unwrap()) {
+        let label = row["label"].as_str().unwrap();
+        if tove_registry::NAMES.iter().any(|name| label.starts_with(name)) {
+            assert_eq!(row["judgement"], "agrees", "{row}");
+            if !label.ends_with("(eu)") {
+                assert_eq!(row["measured"], row["published"], "{row}");
+                exact += 1;
+            }
+        }
+    }
+    let built = ["jq255e", "jq255s"].into_iter().filter_map(tove_registry::engine);
+    assert_eq!(exact, 6 * built.count());
+}
+
+#[test]
 fn mistakes_are_named() {
     let sandbox = Sandbox::new();
     for (arguments, words) in [

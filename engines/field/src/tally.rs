@@ -1,4 +1,4 @@
-//! Counts of the work done in Montgomery fields, for comparison with a paper's estimates.
+//! Counts of the work done in prime fields, for comparison with a paper's estimates.
 //!
 //! Products are counted in the portable kernels alone, which the other backends never enter.
 
@@ -10,6 +10,7 @@ use crate::Backend;
 pub(crate) struct Counter(AtomicUsize);
 
 pub(crate) static PRODUCTS: Counter = Counter(AtomicUsize::new(0));
+pub(crate) static SQUARES: Counter = Counter(AtomicUsize::new(0));
 pub(crate) static INVERSIONS: Counter = Counter(AtomicUsize::new(0));
 
 impl Counter {
@@ -21,12 +22,15 @@ impl Counter {
     }
 }
 
-/// What was done with elements of any [`crate::Fp`].
+/// What was done with elements of any [`crate::Fp`] or [`crate::Field255`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Tally {
     /// Products and squares, whether or not each had a reduction of its own.
     pub products: usize,
+    /// How many of those were squares in a [`crate::Field255`].
+    #[doc(hidden)]
+    pub squares: usize,
     /// Inversions.
     pub inversions: usize,
 }
@@ -34,12 +38,13 @@ pub struct Tally {
 impl Tally {
     /// Runs `work` on the portable backend. Whatever other threads do meanwhile is counted too.
     pub fn of(work: &mut dyn FnMut()) -> Self {
-        let (backend, counters) = (Backend::active(), [&PRODUCTS, &INVERSIONS]);
+        let (backend, counters) = (Backend::active(), [&PRODUCTS, &SQUARES, &INVERSIONS]);
         Backend::Portable.activate_unchecked();
         counters.iter().for_each(|counter| counter.0.store(1, Relaxed));
         work();
-        let [products, inversions] = counters.map(|c| c.0.swap(0, Relaxed).saturating_sub(1));
+        let [products, squares, inversions] =
+            counters.map(|c| c.0.swap(0, Relaxed).saturating_sub(1));
         backend.activate_unchecked();
-        Self { products, inversions }
+        Self { products, squares, inversions }
     }
 }

@@ -4,7 +4,7 @@
 pub(in crate::bench) enum Paper {
     /// Multiplication with and without GLV against Jubjub, MSM, and the circuit
     Bandersnatch,
-    /// The jq255 and do255 groups against Ed25519, and the ladder
+    /// The jq255 and do255 groups against Ed25519, the ladder, and the formulas' costs
     DoubleOdd,
     /// Exponentiation in the pairing groups, and the gain from each curve model
     Exponentiation,

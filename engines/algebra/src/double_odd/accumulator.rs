@@ -9,10 +9,10 @@ use crate::complete_addition::{Accumulator, Element};
 
 /// x = X/Z and u = U/T, in the form of the element whose x is zero or not a square.
 pub struct Fractional<C: DoubleOddGroup> {
-    x: C::Base,
-    z: C::Base,
-    u: C::Base,
-    t: C::Base,
+    pub(super) x: C::Base,
+    pub(super) z: C::Base,
+    pub(super) u: C::Base,
+    pub(super) t: C::Base,
 }
 
 impl<C: DoubleOddGroup> Accumulator for Fractional<C> {

@@ -9,6 +9,8 @@
 //! one element.
 
 mod accumulator;
+#[doc(hidden)]
+pub mod coordinates;
 mod encoding;
 mod ladder;
 mod map;

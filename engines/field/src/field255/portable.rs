@@ -3,12 +3,13 @@
 //! On 32-bit ARM each routine is several times as long and flash is scarce, so none is inlined.
 
 use super::Limbs;
-use crate::limbs;
+use crate::{limbs, tally};
 
 /// a·b.
 #[cfg_attr(target_arch = "arm", inline(never))]
 #[cfg_attr(not(target_arch = "arm"), inline(always))]
 pub(super) fn mul<const C: u64>(a: &Limbs, b: &Limbs) -> Limbs {
+    tally::PRODUCTS.add(1);
     let mut wide = [0; 8];
     for i in 0..4 {
         let mut carry = 0;
@@ -24,6 +25,8 @@ pub(super) fn mul<const C: u64>(a: &Limbs, b: &Limbs) -> Limbs {
 #[cfg_attr(target_arch = "arm", inline(never))]
 #[cfg_attr(not(target_arch = "arm"), inline(always))]
 pub(super) fn square<const C: u64>(a: &Limbs) -> Limbs {
+    tally::PRODUCTS.add(1);
+    tally::SQUARES.add(1);
     let mut cross = [0; 8];
     for i in 0..3 {
         let mut carry = 0;

@@ -6,6 +6,7 @@
 //! `std`.
 
 mod calculator;
+mod coordinates;
 mod schnorr;
 mod suite;
 mod workloads;

@@ -10,7 +10,7 @@ use tove_field::PrimeField;
 use tove_schnorr::KeyPair;
 use zeroize::Zeroizing;
 
-use super::Suite;
+use super::{Suite, coordinates};
 use crate::engine::{Message, Offer, Signing, SizeError, Workload, Workloads};
 use crate::exchange::secret_bytes;
 
@@ -18,7 +18,7 @@ const INPUTS: usize = 64;
 const MAX_MSM_SIZE: usize = 1 << 22;
 
 /// Repeatable random inputs.
-struct Inputs(StdRng);
+pub(super) struct Inputs(StdRng);
 
 impl Inputs {
     fn make<T>(count: usize, mut one: impl FnMut(&mut Self) -> T) -> Vec<T> {
@@ -32,11 +32,11 @@ impl Inputs {
         bytes
     }
 
-    fn element<F: PrimeField>(&mut self) -> F {
+    pub(super) fn element<F: PrimeField>(&mut self) -> F {
         F::reduce_le_bytes(&self.bytes::<64>())
     }
 
-    fn point<P: Element>(&mut self) -> P {
+    pub(super) fn point<P: Element>(&mut self) -> P {
         complete_addition::mul_generator(&self.element())
     }
 
@@ -45,7 +45,7 @@ impl Inputs {
     }
 }
 
-fn cycle<I: Send + Sync + 'static, O>(
+pub(super) fn cycle<I: Send + Sync + 'static, O>(
     input: impl FnMut(&mut Inputs) -> I,
     operation: impl FnMut(&I) -> O + Send + Sync + 'static,
 ) -> Workload {
@@ -130,27 +130,32 @@ fn msm<P: Element>(size: usize, glv: Option<bool>) -> Result<Workload, SizeError
 /// Other ways to do an operation, timed for comparison with the one in use.
 pub struct Alternatives<P: Element> {
     suite: Suite<P>,
-    ladder: Option<fn(Suite<P>, Offer) -> Workload>,
+    /// What only the double-odd curves have.
+    double_odd: Option<fn(Suite<P>, Offer) -> Workload>,
 }
 
 impl<P: Element> Alternatives<P> {
     /// Where there is an endomorphism: multiplication without it, and an MSM with and without.
     pub const fn of(suite: Suite<P>) -> Self {
-        Self { suite, ladder: None }
+        Self { suite, double_odd: None }
     }
 }
 
 impl<C: double_odd::DoubleOddGroup> Alternatives<double_odd::Point<C>> {
-    /// Also the ladder: for multiplication, and for the key exchange of do255.
+    /// Also the ladder, for multiplication and for the key exchange of do255, and the formulas in
+    /// other coordinates.
     pub const fn with_ladder(suite: Suite<double_odd::Point<C>>) -> Self {
-        Self { suite, ladder: Some(ladder_workload) }
+        Self { suite, double_odd: Some(double_odd_workload) }
     }
 }
 
-fn ladder_workload<C: double_odd::DoubleOddGroup>(
+fn double_odd_workload<C: double_odd::DoubleOddGroup>(
     suite: Suite<double_odd::Point<C>>,
     offer: Offer,
 ) -> Workload {
+    if offer.model != Some("ladder") {
+        return coordinates::workload::<C>(offer);
+    }
     if offer.op == "mul" {
         return cycle(
             |random| (random.point::<double_odd::Point<C>>().w_squared(), random.element()),
@@ -174,16 +179,17 @@ impl<P: Element> Workloads for Alternatives<P> {
             P::GLV.map(|_| offer("mul", Some("no-glv"))),
             P::GLV.map(|_| offer("msm", Some("glv"))),
             P::GLV.map(|_| offer("msm", Some("no-glv"))),
-            self.ladder.map(|_| offer("mul", Some("ladder"))),
-            self.ladder.filter(|_| is_do255).map(|_| offer("ecdh", Some("ladder"))),
+            self.double_odd.map(|_| offer("mul", Some("ladder"))),
+            self.double_odd.filter(|_| is_do255).map(|_| offer("ecdh", Some("ladder"))),
         ];
-        offers.into_iter().flatten().collect()
+        let coordinates = self.double_odd.into_iter().flat_map(|_| coordinates::offers());
+        offers.into_iter().flatten().chain(coordinates).collect()
     }
 
     fn prepare(&self, offer: Offer, size: usize) -> Result<Workload, SizeError> {
-        Ok(match self.ladder {
-            Some(ladder) if offer.model == Some("ladder") => ladder(self.suite, offer),
+        Ok(match self.double_odd {
             _ if offer.op == "msm" => msm::<P>(size, Some(offer.model == Some("glv")))?,
+            Some(workload) if offer.model != Some("no-glv") => workload(self.suite, offer),
             _ => multiplications::<P>(complete_addition::mul_without_glv),
         })
     }

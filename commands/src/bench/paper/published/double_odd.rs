@@ -1,14 +1,14 @@
 //! Pornin, "Double-odd Jacobi quartic" and "Double-odd elliptic curves".
 
 use super::Claim::{Faster, Level, Slower};
-use super::{Comparison, Figure, across, on, ranked, timed};
+use super::{Comparison, Figure, Quantity, across, counted, on, ranked, timed};
 
 const DALEK: &str =
     "The paper's Ed25519 is that of its own library, crrl; ours is the dalek crates'.";
 const TABLES: &str = "Our Ed25519 is dalek's, and our tables of the generator are far larger than the paper's 6 KiB.";
 
 pub(super) fn comparisons() -> Vec<Comparison> {
-    [jq255(), do255()].into_iter().flatten().collect()
+    [jq255(), do255(), coordinates()].into_iter().flatten().collect()
 }
 
 fn jq255() -> Vec<Comparison> {
@@ -50,6 +50,33 @@ fn do255() -> Vec<Comparison> {
         let figures = [windows, windows.model("ladder").claimed(Slower)];
         all.push(timed("The x-only ladder", "", figures).because(
             "The paper gives no time, only 8M + 2S for each bit, which is more than windows take.",
+        ));
+    }
+    all
+}
+
+fn coordinates() -> Vec<Comparison> {
+    const RUN: &str = "In (e, u), our run of doublings also does the last three products of the addition before it.";
+    const MODELS: [&str; 3] = ["xw", "xu", "eu"];
+    let mut all = Vec::new();
+    // Each is M + S, in the order of the models.
+    for (curve, op, products) in [
+        ("jq255e", "add", [8 + 6, 10, 8 + 3]),
+        ("jq255e", "double", [1 + 6, 3 + 6, 1 + 6]),
+        ("jq255e", "double-5", [5 + 26, 8 + 25, 5 + 26]),
+        ("jq255s", "add", [8 + 6, 10, 8 + 3]),
+        ("jq255s", "double", [2 + 4, 3 + 6, 1 + 6]),
+        ("jq255s", "double-5", [10 + 20, 12 + 22, 9 + 22]),
+    ] {
+        let figure = |(model, count): (_, i32)| on(curve, op).model(model).is(count.into());
+        let figures = MODELS.into_iter().zip(products).map(figure);
+        all.push(counted("The cost of the formulas", Quantity::Products, figures).because(RUN));
+    }
+    for curve in ["jq255e", "jq255s"] {
+        let mul = |model| on(curve, "mul").model(model);
+        let figures = [mul("xu"), mul("xw"), mul("no-glv").claimed(Faster)];
+        all.push(timed("Multiplication in each system of coordinates", "", figures).because(
+            "The paper gives no time, and calls the (e, u) formulas of no-glv faster. All rows use the same windows.",
         ));
     }
     all
