@@ -77,6 +77,7 @@ fn every_listed_operation_of_a_small_and_a_pairing_curve_runs() {
         assert_eq!(runs, entry["models"].as_array().unwrap().len().max(1), "{entry}");
     }
     let promised = "field-mul lane-mul decode encode mul mulgen keygen sign verify ecdh g1-mul g2-mul gt-exp \
+        g1-member g2-member gt-member g1-clear g2-clear \
         miller-loop final-exp pairing msm g2-msm fft kzg-commit kzg-open kzg-verify kzg-batch-verify \
         blob-commit blob-proof blob-verify cell-proofs groth16-setup groth16-prove groth16-verify \
         plonk-setup plonk-prove plonk-verify";
@@ -241,20 +242,25 @@ fn the_pairing_papers_have_every_figure_measured() {
     }
 }
 
-/// Our loops and BW6 chains are the paper's but for details. The other hard parts are far longer.
+/// Our loops and BW6 chains are the paper's but for details. The other hard parts are far longer,
+/// and a fifth longer again with their correction.
 #[test]
 fn counted_products_are_near_table_8() {
     let report = Sandbox::new().tove(&bench("--paper two-chains --size 4 --json")).ok().json();
     let tables = report["paper"]["comparisons"].as_array().unwrap().iter();
     let tables = tables.filter(|table| table["measured_unit"] == "products");
     let rows: Vec<_> = tables.flat_map(|table| table["rows"].as_array().unwrap()).collect();
-    assert_eq!(rows.len(), 18);
+    assert_eq!(rows.len(), 20);
     for row in rows {
         let label = row["label"].as_str().unwrap();
         if tove_registry::engines().any(|engine| label.starts_with(engine.name)) {
             let ratio = row["measured"].as_f64().unwrap() / row["published"].as_f64().unwrap();
-            let is_long = label.starts_with("cp") && label.ends_with("final-exp");
-            assert!(if is_long { 2.5..3.2 } else { 0.7..1.3 }.contains(&ratio), "{row}");
+            let expected = match label.split_once(' ').unwrap() {
+                ("cp8-632" | "cp12-630", "final-exp (uncorrected)") => 2.3..2.5,
+                ("cp8-632" | "cp12-630", "final-exp") => 2.8..3.0,
+                _ => 0.7..1.3,
+            };
+            assert!(expected.contains(&ratio), "{row}");
         }
     }
 }

@@ -9,6 +9,9 @@ use crate::plan::Plan;
 use crate::tower::literal;
 use crate::{hashing, lattice, models};
 
+/// The width of the non-adjacent form in a plain multiplication.
+const PLAIN_WIDTH: u64 = 5;
+
 pub(crate) fn source(name: &str, curve: &PairingCurve) -> String {
     marker(name, "G1", "Fq", curve, &curve.g1) + &marker(name, "G2", "Twist", curve, &curve.g2)
 }
@@ -40,6 +43,12 @@ fn marker(name: &str, marker: &str, base: &str, curve: &PairingCurve, group: &Gr
         membership.map_or("None".into(), |test| format!("Some({})", combination(&test, &seed))),
         combination(&endomorphisms.clearing(), &seed),
     );
+    for (name, factor) in [("ORDER", &curve.r), ("COFACTOR", &group.cofactor)] {
+        items += &format!(
+            "const {name}: Option<tove_algebra::weierstrass::Combination> = Some({});\n",
+            literal_of(&[vec![factor.clone()]], &seed, PLAIN_WIDTH),
+        );
+    }
     // On four words, the limbs multiply as fast as the residues and need no conversion.
     if marker == "G2" || curve.p.bits() > 256 {
         items += &format!(
@@ -72,6 +81,10 @@ fn marker(name: &str, marker: &str, base: &str, curve: &PairingCurve, group: &Gr
 
 fn combination(vector: &Vector, seed: &BigInt) -> String {
     let Plan { terms, width, .. } = Plan::new(vector, seed);
+    literal_of(&terms, seed, width)
+}
+
+fn literal_of(terms: &[Vector], seed: &BigInt, width: u64) -> String {
     let terms = terms.iter().map(|term| with_lengths(term.iter().map(signed_limbs)));
     format!(
         "tove_algebra::weierstrass::Combination {{ radix: &{:?}, terms: &{:?}, width: {width} }}",

@@ -71,3 +71,31 @@ fn conversions() {
     affine_forms_round_trip::<G1>();
     affine_forms_round_trip::<G2>();
 }
+
+/// Returns the generator times the cofactor.
+fn plain_multiples_agree<C: Curve<Scalar = Fr>>() -> Jacobian<C> {
+    let xs = std::iter::successors(Some(C::Base::ONE), |x| Some(*x + C::Base::ONE));
+    let mut points =
+        xs.filter_map(|x| Some(Affine::<C> { x, y: C::y_squared(&x).sqrt_vartime()? }));
+    let outside = Jacobian::from(points.next().unwrap());
+    let [order, cofactor] = [C::ORDER, C::COFACTOR].map(Option::unwrap);
+    let times_r = double_and_add(&outside, &-Fr::ONE).add_vartime(&outside);
+    assert_ne!(times_r, Jacobian::IDENTITY);
+    assert_eq!(outside.apply_vartime(&order), times_r);
+    assert_eq!(times_r.apply_vartime(&cofactor), Jacobian::IDENTITY);
+    Jacobian::GENERATOR.apply_vartime(&cofactor)
+}
+
+#[test]
+fn the_baselines_multiply_by_r_and_by_the_cofactor() {
+    // The cofactors are (x − 1)²/3 and (x⁸ − 4x⁷ + 5x⁶ − 4x⁴ + 6x³ − 4x² − 4x + 13)/9.
+    let x = -Fr::from_u64(0xd201_0000_0001_0000);
+    let at_seed = |coefficients: &[i64], divisor| {
+        let signed = |c: i64| Fr::from_u64((c + 4) as u64) - Fr::from_u64(4);
+        let value = coefficients.iter().fold(Fr::ZERO, |sum, &c| sum * x + signed(c));
+        value * Fr::from_u64(divisor).invert()
+    };
+    let (first, second) = (at_seed(&[1, -2, 1], 3), at_seed(&[1, -4, 5, 0, -4, 6, -4, -4, 13], 9));
+    assert_eq!(plain_multiples_agree::<G1>(), double_and_add(&Jacobian::GENERATOR, &first));
+    assert_eq!(plain_multiples_agree::<G2>(), double_and_add(&Jacobian::GENERATOR, &second));
+}

@@ -4,7 +4,7 @@ use core::iter::successors;
 use core::marker::PhantomData;
 use std::time::Instant;
 
-use tove_algebra::pairing::{Gt, GtError, MillerValue, Pair, PairingCurve, Prepared};
+use tove_algebra::pairing::{Gt, GtError, MillerValue, Pair, PairingCurve, Prepared, Program};
 use tove_algebra::weierstrass::{Affine, Curve, Jacobian};
 use tove_field::{Field, PrimeField};
 use zeroize::Zeroizing;
@@ -13,10 +13,12 @@ use crate::engine::{
     BadElement, Calculator, Coordinate, ElementFault, Group, Offer, PairingCalculator,
     Precomputation, SizeError, Workload, Workloads,
 };
-use crate::pairing_groups::refusal;
+use crate::pairing_groups::{SUBGROUP_MODELS, refusal};
 
 /// The model that runs the default Miller loop with its lines computed in advance.
 const PREPARED: &str = "prepared";
+/// The model that leaves out the last step of the final exponentiation, as verifiers do.
+const UNCORRECTED: &str = "uncorrected";
 const SAMPLES: usize = 4;
 
 /// The pairing of a curve, arithmetic in GT, and the timing of both.
@@ -50,10 +52,15 @@ impl<P: PairingCurve> Pairings<P> {
         doublings().zip(doublings()).take(SAMPLES).collect()
     }
 
+    fn correction(model: Option<&str>) -> Option<Program> {
+        P::CORRECTION.filter(|_| model != Some(UNCORRECTED))
+    }
+
     /// Times a Miller loop, and its final exponentiation if `whole`.
     fn time_loop(model: Option<&str>, whole: bool) -> Workload {
+        let correction = Self::correction(model);
         let finish = move |value: MillerValue<P>| match whole {
-            true => Ok(value.final_exponentiation()),
+            true => Ok(value.exponentiate(correction)),
             false => Err(value),
         };
         let pairs = Self::sample_pairs();
@@ -157,18 +164,33 @@ impl<P: PairingCurve> Workloads for Pairings<P> {
         let loops = |op| self.models().into_iter().map(move |model| offer(op, Some(model)));
         let plain = |op| [offer(op, None)].into_iter();
         let parts = plain("gt-exp").chain(loops("miller-loop")).chain(plain("final-exp"));
-        parts.chain(loops("pairing")).collect()
+        let mut offers: Vec<_> = parts.chain(loops("pairing")).collect();
+        if P::ORDER.is_some() {
+            offers.extend(SUBGROUP_MODELS.map(|model| offer("gt-member", Some(model))));
+        }
+        if P::CORRECTION.is_some() {
+            offers.extend(["final-exp", "pairing"].map(|op| offer(op, Some(UNCORRECTED))));
+        }
+        offers
     }
 
     fn prepare(&self, offer: Offer, _: usize) -> Result<Workload, SizeError> {
         let values = || Self::sample_pairs().into_iter().map(|p| MillerValue::<P>::new(&[p], &[]));
+        let elements = || values().map(|value| value.final_exponentiation());
         Ok(match offer.op {
             "gt-exp" => {
-                let bases = values().map(|value| value.final_exponentiation());
                 let exponents = (0..).map(|i| P::Scalar::from_u64(1_000_003 + i).invert_vartime());
-                Workload::cycle(bases.zip(exponents).collect(), |(base, k)| base.pow(k))
+                Workload::cycle(elements().zip(exponents).collect(), |(base, k)| base.pow(k))
             }
-            "final-exp" => Workload::cycle(values().collect(), MillerValue::final_exponentiation),
+            "gt-member" => {
+                let plain = P::ORDER.filter(|_| offer.model == Some(SUBGROUP_MODELS[1]));
+                let test = plain.unwrap_or(P::MEMBERSHIP);
+                Workload::cycle(elements().collect(), move |z| assert!(z.passes_vartime(&test)))
+            }
+            "final-exp" => {
+                let correction = Self::correction(offer.model);
+                Workload::cycle(values().collect(), move |value| value.exponentiate(correction))
+            }
             op => Self::time_loop(offer.model, op == "pairing"),
         })
     }

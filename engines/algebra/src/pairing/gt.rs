@@ -6,7 +6,7 @@ use tove_field::{Field, Mask, PrimeField};
 use zeroize::Zeroizing;
 
 use super::arithmetic::in_fastest_form;
-use super::{Arithmetic, Base, Half, PairingCurve, Target, Twist, frobenius, pairing};
+use super::{Arithmetic, Base, Half, PairingCurve, Program, Target, Twist, frobenius, pairing};
 use crate::scalar::{Part, booth_digit};
 use crate::tower::Step;
 use crate::weierstrass::Curve;
@@ -41,15 +41,18 @@ impl<P: PairingCurve> Gt<P> {
         pairing(&P::G1::GENERATOR, &P::G2::GENERATOR)
     }
 
-    /// Takes a public element of the target field if it is in GT.
-    fn new_vartime(z: Target<P>) -> Option<Self> {
+    /// Whether this public element is in the cyclotomic subgroup, and `test` takes it to 1.
+    #[doc(hidden)]
+    #[inline(never)]
+    pub fn passes_vartime(&self, test: &Program) -> bool {
+        let z = self.0;
         // Φₖ(p) is q² − q + 1 on a sextic twist and q² + 1 on a quartic one, where q = pᵉ.
         let zq = frobenius::<P>(&z, Twist::<P>::DEGREE);
         let expected = if <P::Top as Step>::Base::LENGTH == 3 { zq } else { Field::ONE };
         let is_cyclotomic =
             !z.is_zero().reveal() && frobenius::<P>(&zq, Twist::<P>::DEGREE) * z == expected;
-        let power = || in_fastest_form!(P, &z, |field, x| P::MEMBERSHIP.run(field, x));
-        (is_cyclotomic && power() == Field::ONE).then_some(Self(z))
+        let power = || in_fastest_form!(P, &z, |field, x| test.run(field, x));
+        is_cyclotomic && power() == Field::ONE
     }
 
     /// Reads what [`Gt::write`] wrote.
@@ -67,7 +70,7 @@ impl<P: PairingCurve> Gt<P> {
         if !canonical.reveal() {
             return Err(GtError::NotCanonical);
         }
-        Self::new_vartime(z).ok_or(GtError::NotInGroup)
+        Self(z).passes_vartime(&P::MEMBERSHIP).then_some(Self(z)).ok_or(GtError::NotInGroup)
     }
 
     /// Fills exactly [`Gt::BYTES`] bytes with the coefficients, highest first and big-endian.

@@ -11,8 +11,8 @@ use super::half::{mul_by_line, mul_by_monic_line};
 use super::prepared::Evaluation;
 use super::walk::{Addends, Walk};
 use super::{
-    Addend, Arithmetic, Base, Gt, Half, Move, Pair, PairingCurve, PreparedPair, Target, Twist,
-    TwistType, frobenius_row, parts_mut, residue_loop,
+    Addend, Arithmetic, Base, Gt, Half, Move, Pair, PairingCurve, PreparedPair, Program, Target,
+    Twist, TwistType, frobenius_row, parts_mut, residue_loop,
 };
 use crate::residues::{PairingFormulas, in_use};
 use crate::tower::{Linear, Step, TowerField, local};
@@ -114,9 +114,15 @@ impl<P: PairingCurve> MillerValue<P> {
         }))
     }
 
-    /// Raises to a fixed multiple of (pᵏ − 1)/r. The easy part, (pᵏ − 1)/Φₖ(p), comes first.
-    #[inline(never)]
+    /// Raises to a fixed multiple of (pᵏ − 1)/r.
     pub fn final_exponentiation(&self) -> Gt<P> {
+        self.exponentiate(P::CORRECTION)
+    }
+
+    /// The easy part, (pᵏ − 1)/Φₖ(p), then the hard part, then `correction`.
+    #[doc(hidden)]
+    #[inline(never)]
+    pub fn exponentiate(&self, correction: Option<Program>) -> Gt<P> {
         let quotient = self.0.conjugate() * self.0.invert();
         Gt(in_fastest_form!(P, &quotient, |field, f| {
             // Only the limbs are `Copy`.
@@ -126,7 +132,8 @@ impl<P: PairingCurve> MillerValue<P> {
                 field.frobenius(&mut image, Twist::<P>::DEGREE);
                 field.multiply(&mut image, &f);
             }
-            P::HARD_PART.run(field, image)
+            let power = P::HARD_PART.run(field, image);
+            correction.iter().fold(power, |power, program| program.run(field, power))
         }))
     }
 }

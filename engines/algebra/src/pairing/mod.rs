@@ -60,8 +60,14 @@ pub trait PairingCurve: Copy + Debug + Eq + Send + Sync + 'static {
     const LOOPS: &'static [Loop<Self>];
     /// Raises an element of the cyclotomic subgroup to a fixed multiple of Φₖ(p)/r.
     const HARD_PART: Program;
+    /// A power in GT that gives the pairing's value, where the hard part gives only a power of it.
+    #[doc(hidden)]
+    const CORRECTION: Option<Program> = None;
     /// A power that is 1 for exactly those elements of the cyclotomic subgroup that are in GT.
     const MEMBERSHIP: Program;
+    /// The plain power by r, to be timed beside that.
+    #[doc(hidden)]
+    const ORDER: Option<Program> = None;
     /// Splits a scalar for the eigenvalues 1, p, p², … of the Frobenius map on GT.
     const GLS: Lattice;
     /// The formulas for the residue number system.
@@ -101,9 +107,18 @@ pub fn product<P: PairingCurve>(pairs: &[Pair<P>], prepared: &[PreparedPair<P>])
     MillerValue::new(pairs, prepared).final_exponentiation()
 }
 
+/// A fixed power of [`product`], which is as good in an equation and on some curves cheaper.
+#[doc(hidden)]
+pub fn uncorrected_product<P: PairingCurve>(
+    pairs: &[Pair<P>],
+    prepared: &[PreparedPair<P>],
+) -> Gt<P> {
+    MillerValue::new(pairs, prepared).exponentiate(None)
+}
+
 /// Whether the pairings of these public pairs multiply to 1.
 pub fn product_is_one_vartime<P: PairingCurve>(prepared: &[PreparedPair<P>]) -> bool {
-    product(&[], prepared) == Gt::ONE
+    uncorrected_product(&[], prepared) == Gt::ONE
 }
 
 /// The coefficients of an element over E: those of 1, v, v², then those of w, vw, v²w.

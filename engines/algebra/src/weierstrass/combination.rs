@@ -55,8 +55,10 @@ impl<C: Curve> Jacobian<C> {
         self.apply_vartime(&C::CLEARING)
     }
 
-    #[inline(always)]
-    fn apply_vartime(&self, combination: &Combination) -> Self {
+    /// The image of a public point of the curve.
+    #[doc(hidden)]
+    #[inline(never)]
+    pub fn apply_vartime(&self, combination: &Combination) -> Self {
         let in_limbs = || {
             combination.horner(*self, |point, coefficients, width, addend| {
                 let product = point.combine_vartime(coefficients, width);

@@ -61,6 +61,12 @@ pub trait Curve: Copy + Debug + Eq + Send + Sync + 'static {
     const MEMBERSHIP: Option<Combination>;
     /// An endomorphism that takes the curve onto the group.
     const CLEARING: Combination;
+    /// The plain multiplication by r, to be timed beside [`Curve::MEMBERSHIP`].
+    #[doc(hidden)]
+    const ORDER: Option<Combination> = None;
+    /// The plain multiplication by the cofactor, to be timed beside [`Curve::CLEARING`].
+    #[doc(hidden)]
+    const COFACTOR: Option<Combination> = None;
     /// The curve's models besides that of Weierstrass, which is the fastest.
     const OTHER_MODELS: &'static [&'static dyn Model<Self>] = &[];
     /// The formulas for the residue number system, if that is faster on this curve.

@@ -9,11 +9,13 @@ use num_integer::Integer;
 use tove_derive::{Family, Inner, PairingCurve, TraceCase};
 
 use super::chain::{Chain, Power};
+use super::cocks_pinch;
 use super::powers::product;
 
-/// The `Program`, once its exponent has been checked.
-pub(super) fn source(curve: &PairingCurve) -> String {
-    let chain = Chain::new(curve);
+/// The `Program` and its optional correction, once their exponent has been checked.
+pub(super) fn source(curve: &PairingCurve) -> (String, String) {
+    let (chain, second_chain) = (Chain::new(curve), Chain::new(curve));
+    let mut correction = None;
     let (f, x) = (chain.input(), curve.spec.family.seed());
     let order = super::cyclotomic_order(curve);
     let exact = &order / &curve.r;
@@ -23,16 +25,21 @@ pub(super) fn source(curve: &PairingCurve) -> String {
         Family::Bls24 { .. } => bls(f, x, 4),
         Family::Kss18 { .. } => kss18(f, x),
         Family::Bw6 { inner, case, ht, hy } => bw6(f, inner, case, ht.into(), hy.into()),
-        // These have no polynomial form, so the exponent is simply written in base p.
+        // The pairing of these is defined with the exact exponent, so the multiple must be undone.
         Family::Cp8 { .. } | Family::Cp12 { .. } => {
-            let digits = (0..4).map(|i| &exact / curve.p.pow(i) % &curve.p);
-            f.pow_in_base_p(&digits.collect::<Vec<_>>())
+            let power = cocks_pinch::multiple(f, curve, &exact);
+            let multiple = power.exponent() / &exact;
+            correction = Some(cocks_pinch::root(second_chain.input(), curve, &multiple));
+            power
         }
     };
     let multiple = curve.hard_part_multiple();
     assert!(!multiple.is_multiple_of(&curve.r), "the pairing would be degenerate");
-    assert_eq!(power.exponent(), (exact * multiple).mod_floor(&order), "the hard part is wrong");
-    power.program()
+    assert!(power.exponent().is_multiple_of(&exact), "the hard part does not reach GT");
+    let whole = power.exponent() * correction.map_or(1.into(), Power::exponent);
+    assert!((whole - exact * multiple).is_multiple_of(&order), "the hard part is wrong");
+    let correction = correction.map_or("None".into(), |root| format!("Some({})", root.program()));
+    (power.program(), correction)
 }
 
 /// Fuentes-Castañeda, Knapp and Rodríguez-Henríquez, "Faster hashing to G2": with

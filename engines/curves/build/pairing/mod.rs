@@ -1,6 +1,7 @@
 //! Rust source for the `Pairing` marker of a curve: its loops, chains and Frobenius constants.
 
 mod chain;
+mod cocks_pinch;
 mod hard_part;
 mod loops;
 mod powers;
@@ -17,6 +18,7 @@ use crate::tower::{field_name, literal};
 /// Declares `Pairing`, beside the curve's `Fr`, tower, `G1` and `G2`.
 pub(crate) fn source(name: &str, curve: &PairingCurve) -> String {
     let k = curve.target.degree();
+    let (hard_part, correction) = hard_part::source(curve);
     format!(
         "/// The pairing.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +38,9 @@ pub(crate) fn source(name: &str, curve: &PairingCurve) -> String {
                 const FROBENIUS: &'static [self::Twist] = &[{frobenius}];
                 const LOOPS: &'static [Loop<Self>] = &[{loops}];
                 const HARD_PART: Program = {hard_part};
+                const CORRECTION: Option<Program> = {correction};
                 const MEMBERSHIP: Program = {membership};
+                const ORDER: Option<Program> = Some({order});
                 const GLS: tove_algebra::scalar::Lattice = {gls};
                 const RESIDUES: Option<&'static tove_algebra::residues::PairingFormulas> =
                     Some(&residues::PAIRING);
@@ -48,8 +52,8 @@ pub(crate) fn source(name: &str, curve: &PairingCurve) -> String {
         twist = curve.spec.twist,
         frobenius = frobenius(curve),
         loops = loops::source(curve),
-        hard_part = hard_part::source(curve),
         membership = membership(curve),
+        order = order(curve),
         gls = gls(curve),
     )
 }
@@ -73,6 +77,12 @@ fn membership(curve: &PairingCurve) -> String {
     let power = chain.input().pow_in_base_p(&curve.ate_loop());
     assert_eq!(power.exponent().gcd(&cyclotomic_order(curve)), curve.r, "the test is not exact");
     power.program()
+}
+
+/// The power by r, with signed windows alone.
+fn order(curve: &PairingCurve) -> String {
+    let chain = Chain::new(curve);
+    powers::product(&[(chain.input(), 0, curve.r.clone())]).program()
 }
 
 fn gls(curve: &PairingCurve) -> String {

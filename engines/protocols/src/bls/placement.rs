@@ -6,7 +6,7 @@
 use core::marker::PhantomData;
 
 use tove_algebra::hash::Suite;
-use tove_algebra::pairing::{Gt, Pair, PairingCurve, product};
+use tove_algebra::pairing::{Gt, Pair, PairingCurve, uncorrected_product};
 use tove_algebra::parallel;
 use tove_algebra::weierstrass::{Affine, Curve};
 use tove_field::PrimeField;
@@ -56,7 +56,7 @@ impl<P: PairingCurve<G2: Suite>> Placement for KeysInG1<P> {
         hash: &Affine<P::G2>,
         signature: &Affine<P::G2>,
     ) -> bool {
-        product::<P>(&[(*key, *hash), (-P::G1::GENERATOR, *signature)], &[]) == Gt::ONE
+        uncorrected_product::<P>(&[(*key, *hash), (-P::G1::GENERATOR, *signature)], &[]) == Gt::ONE
     }
 
     fn product_is_one_vartime(pairs: &[Placed<Self>]) -> bool {
@@ -76,7 +76,7 @@ impl<P: PairingCurve<G1: Suite>> Placement for KeysInG2<P> {
         hash: &Affine<P::G1>,
         signature: &Affine<P::G1>,
     ) -> bool {
-        product::<P>(&[(*hash, *key), (-*signature, P::G2::GENERATOR)], &[]) == Gt::ONE
+        uncorrected_product::<P>(&[(*hash, *key), (-*signature, P::G2::GENERATOR)], &[]) == Gt::ONE
     }
 
     fn product_is_one_vartime(pairs: &[Placed<Self>]) -> bool {
@@ -90,6 +90,7 @@ fn is_one_vartime<P: PairingCurve>(pairs: &[Pair<P>]) -> bool {
     const SHORT: usize = 16;
     let threads = if pairs.len() > SHORT { parallel::threads() } else { 1 };
     let shares: Vec<_> = pairs.chunks(pairs.len().div_ceil(threads).max(SHORT)).collect();
-    let products = parallel::map(shares.len(), |number| product::<P>(shares[number], &[]));
+    let products =
+        parallel::map(shares.len(), |number| uncorrected_product::<P>(shares[number], &[]));
     products.into_iter().fold(Gt::ONE, |all, one| all * one) == Gt::ONE
 }

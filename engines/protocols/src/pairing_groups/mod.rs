@@ -9,4 +9,4 @@ mod workloads;
 pub use calculator::calculators;
 pub(crate) use calculator::refusal;
 pub use workloads::PointWorkloads;
-pub(crate) use workloads::sample_bytes;
+pub(crate) use workloads::{SUBGROUP_MODELS, sample_bytes};

@@ -6,15 +6,18 @@ use std::time::Instant;
 
 use tove_algebra::models::{AnyModel, Model, models};
 use tove_algebra::msm::msm_vartime;
-use tove_algebra::weierstrass::{Affine, Curve, GeneratorTable, Jacobian};
+use tove_algebra::weierstrass::{Affine, Combination, Curve, GeneratorTable, Jacobian};
 use tove_field::PrimeField;
 
 use crate::engine::{Offer, Precomputation, SizeError, Workload, Workloads};
 
 const SAMPLES: usize = 16;
 const MAX_MSM_SIZE: usize = 1 << 24;
+/// The ways to test membership or clear a cofactor: ours, and by r or the cofactor as it stands.
+pub(crate) const SUBGROUP_MODELS: [&str; 2] = ["endomorphism", "plain"];
 
-/// Multiplication and MSM in both groups; decoding, encoding and `mulgen` in G1.
+/// Multiplication, MSM, membership and clearing in both groups; decoding, encoding and `mulgen`
+/// in G1.
 pub struct PointWorkloads<G1, G2>(PhantomData<(G1, G2)>);
 
 impl<G1, G2> PointWorkloads<G1, G2> {
@@ -28,11 +31,15 @@ impl<G1: Curve, G2: Curve> Workloads for PointWorkloads<G1, G2> {
         let g2 = models::<G2>().map(|model| ("g2-mul", Some(model.name()), None));
         let plain = ["decode", "encode", "mulgen"].map(|op| (op, None, None));
         let sized = ["msm", "g2-msm"].map(|op| (op, None, Some(1 << 12)));
-        let all = plain.into_iter().chain(g1).chain(g2).chain(sized);
+        let subgroup = (subgroup_ops::<G1>(["g1-member", "g1-clear"]))
+            .chain(subgroup_ops::<G2>(["g2-member", "g2-clear"]))
+            .flat_map(|op| SUBGROUP_MODELS.map(|model| (op, Some(model), None)));
+        let all = plain.into_iter().chain(g1).chain(g2).chain(subgroup).chain(sized);
         all.map(|(op, model, default_size)| Offer { op, model, default_size }).collect()
     }
 
     fn prepare(&self, offer: Offer, size: usize) -> Result<Workload, SizeError> {
+        let is_plain = offer.model == Some(SUBGROUP_MODELS[1]);
         Ok(match offer.op {
             "decode" => {
                 let encodings = points::<G1>(SAMPLES).iter().map(Affine::to_compressed).collect();
@@ -44,6 +51,10 @@ impl<G1: Curve, G2: Curve> Workloads for PointWorkloads<G1, G2> {
             "mulgen" => mul_generator::<G1>(),
             "g1-mul" => mul::<G1>(offer.model),
             "g2-mul" => mul::<G2>(offer.model),
+            "g1-member" => apply::<G1>(if is_plain { G1::ORDER } else { G1::MEMBERSHIP }),
+            "g2-member" => apply::<G2>(if is_plain { G2::ORDER } else { G2::MEMBERSHIP }),
+            "g1-clear" => apply::<G1>(if is_plain { G1::COFACTOR } else { Some(G1::CLEARING) }),
+            "g2-clear" => apply::<G2>(if is_plain { G2::COFACTOR } else { Some(G2::CLEARING) }),
             "msm" => msm::<G1>(size)?,
             _ => msm::<G2>(size)?,
         })
@@ -55,6 +66,17 @@ fn mul<C: Curve>(name: Option<&str>) -> Workload {
         models::<C>().find(|model| Some(model.name()) == name).unwrap_or(AnyModel::Weierstrass);
     let inputs = walk::<C>(SAMPLES).into_iter().zip(scalars(SAMPLES)).collect();
     Workload::cycle(inputs, move |(point, scalar)| model.mul(point, scalar))
+}
+
+/// A group that is the whole curve has none.
+fn subgroup_ops<C: Curve>(ops: [&'static str; 2]) -> impl Iterator<Item = &'static str> {
+    ops.into_iter().filter(|_| C::MEMBERSHIP.and(C::ORDER).and(C::COFACTOR).is_some())
+}
+
+/// The points are in the group, but one outside it would take the same steps.
+fn apply<C: Curve>(combination: Option<Combination>) -> Workload {
+    let combination = combination.expect("the operation was offered");
+    Workload::cycle(walk::<C>(SAMPLES), move |point| point.apply_vartime(&combination))
 }
 
 fn mul_generator<C: Curve>() -> Workload {

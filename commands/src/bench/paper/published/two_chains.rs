@@ -6,9 +6,12 @@ use super::{Comparison, Figure, Quantity, across, counted, on, ranked, timed};
 const INNER: [&str; 3] = ["bls12-377", "bls12-379", "bls24-315"];
 const OUTER: [&str; 4] = ["bw6-761", "bw6-764", "bw6-633", "bw6-672"];
 const COCKS_PINCH: [&str; 2] = ["cp8-632", "cp12-630"];
+/// Like the paper's, this final exponentiation may give any fixed power of the pairing.
+const UNCORRECTED: &str = "uncorrected";
 
 pub(super) fn comparisons(terms: &[usize], rows: &[usize]) -> Vec<Comparison> {
-    [tables(), figures(terms, rows), outer_families()].into_iter().flatten().collect()
+    let parts = [tables(), figures(terms, rows), subgroups(), outer_families()];
+    parts.into_iter().flatten().collect()
 }
 
 fn tables() -> Vec<Comparison> {
@@ -66,8 +69,12 @@ fn tables() -> Vec<Comparison> {
         all.push(counted(COUNTED, Quantity::Products, loops(curve, ate, tate)));
         final_exponentiations.push(on(curve, "final-exp").is(last));
     }
+    let cocks_pinch = final_exponentiations.split_off(OUTER.len());
     all.push(counted(COUNTED, Quantity::Products, final_exponentiations)
         .because("The paper estimates from formulas. We count every product and square, and 25 for an inversion."));
+    let both = cocks_pinch.into_iter().flat_map(|figure| [figure.model(UNCORRECTED), figure]);
+    all.push(counted("Table 8: the final exponentiation on CP8 and CP12", Quantity::Products, both)
+        .because("The paper gives no method. At its prices, any chain costs at least 6,648 on cp8-632 and 9,918 on cp12-630, in squares alone."));
     all
 }
 
@@ -101,27 +108,56 @@ fn figures(terms: &[usize], rows: &[usize]) -> Vec<Comparison> {
     all
 }
 
+/// Cofactor clearing and membership tests, each against the plain multiplication that it replaces.
+fn subgroups() -> Vec<Comparison> {
+    let mut all = Vec::new();
+    for (title, ops, curves) in [
+        ("Section 3.2: clearing the cofactor by x − 1", &["g1-clear"][..], &INNER[..]),
+        ("Section 3.3: membership in GT", &["gt-member"], &INNER),
+        (
+            "Sections 4.1 and 4.2: membership on BW6",
+            &["g1-member", "g2-member", "gt-member"],
+            &OUTER,
+        ),
+        ("Section 4.2: clearing the cofactor on BW6", &["g1-clear", "g2-clear"], &OUTER),
+    ] {
+        let reason = if curves == INNER {
+            "The paper gives the method and no times, so only the direction is judged."
+        } else {
+            "The paper gives no times. Our short vectors come from lattice reduction, not from its formulas."
+        };
+        for figure in ops.iter().flat_map(|op| curves.iter().map(|curve| on(curve, op))) {
+            let figures = [figure.model("plain"), figure.model("endomorphism").claimed(Faster)];
+            all.push(timed(title, "", figures).because(reason));
+        }
+    }
+    all
+}
+
 /// Section 4.5 and the start of section 5: BW6 against the Cocks-Pinch curves.
 fn outer_families() -> Vec<Comparison> {
     /// What the paper takes a product of 704 bits to cost, in products of 640.
     const WEIGHT: f64 = 1.25;
     // Its percentages follow from Table 8 only with the Tate loop on BW6-672.
     let bw6 = |op| Figure { weight: WEIGHT, ..on("bw6-672", op) };
-    let ate = |curve, op| on(curve, op).model("ate");
+    let uncorrected = |curve, op| on(curve, op).model(UNCORRECTED);
     let groups = [
-        vec![bw6("miller-loop").model("tate"), ate("cp8-632", "miller-loop").ratio(1.25)],
-        vec![bw6("final-exp"), on("cp8-632", "final-exp").ratio(0.85)],
+        vec![
+            bw6("miller-loop").model("tate"),
+            on("cp8-632", "miller-loop").model("ate").ratio(1.25),
+        ],
+        vec![bw6("final-exp"), uncorrected("cp8-632", "final-exp").ratio(0.85)],
         vec![
             bw6("pairing").model("tate"),
-            ate("cp8-632", "pairing").ratio(1.07),
-            ate("cp12-630", "pairing").ratio(1.59),
+            uncorrected("cp8-632", "pairing").ratio(1.07),
+            uncorrected("cp12-630", "pairing").ratio(1.59),
         ],
     ];
     let mut all = Vec::new();
     for figures in groups.clone() {
         let title = "Section 4.5: BW6 against CP8 and CP12, counted";
         all.push(counted(title, Quantity::WeightedProducts, figures).because(
-            "A product on bw6-672 counts as 1.25 of those on the other two, as the paper assumes.",
+            "A product on bw6-672 counts as 1.25, as the paper assumes. Its ratios rest on Table 8's final exponentiations, which we cannot reach.",
         ));
     }
     for figures in groups {
