@@ -84,6 +84,8 @@ fn a_changed_cut_or_reordered_file_fails_and_leaves_nothing() {
         changed[at] ^= 1;
         forgeries.extend([changed, file[..at].to_vec()]);
     }
+    // The header's last line is then not Base64.
+    forgeries.push([&file[..head.len() - 30], b"@", &file[head.len() - 29..]].concat());
     let armored = s.pipe("encrypt -p bob.pub --armor", noise(3, 999)).ok().stdout.clone();
     forgeries.extend([40, 200, 1000].map(|less| armored[..armored.len() - less].to_vec()));
     s.write("kept", "old");

@@ -140,11 +140,14 @@ impl<'a> Encrypted<'a> {
         };
         let header = header::read(&mut input)?;
         let stanzas = header::stanzas(&header);
+        let is_known = header.starts_with(b"age-encryption.org/v1\n");
         let whole: Box<dyn BufRead + Send + 'a> = Box::new(Cursor::new(header).chain(input));
-        Ok(Self {
-            decryptor: Decryptor::new_buffered(whole).map_err(EncryptionError::of_age)?,
-            stanzas,
-        })
+        // age takes any header that it cannot parse for one of another version.
+        let decryptor = Decryptor::new_buffered(whole).map_err(|error| match error {
+            DecryptError::UnknownFormat if is_known => EncryptionError::Damaged,
+            error => EncryptionError::of_age(error),
+        })?;
+        Ok(Self { decryptor, stanzas })
     }
 
     /// Whether a passphrase opens it, and no key does.
