@@ -1,5 +1,5 @@
-//! Other programs' setups: c-kzg's text, the consensus JSON, gnark-crypto's and snarkjs's. Whatever
-//! is imported passes the full check.
+//! Other programs' setups: Ethereum's three texts, gnark-crypto's, snarkjs's and bare points.
+//! Whatever is imported passes the full check.
 #![no_main]
 
 use num_bigint::BigUint;
@@ -10,7 +10,15 @@ use tove_registry::{Engine, Group, KzgSetup, SPECS, Section};
 
 libfuzzer_sys::fuzz_target!(init: start("imports", seeds), |bytes: &[u8]| {
     if let Some((selector, bytes)) = bytes.split_first() {
-        imports(bytes, if selector % 2 == 0 { "" } else { " --size 2" });
+        let size = if selector % 2 == 0 { "" } else { " --size 2" };
+        // Bare points take two files. The second has two points of G2.
+        let (first, second) = bytes.split_at(bytes.len().saturating_sub(192));
+        if selector & 2 == 0 {
+            imports(bytes, size);
+        } else {
+            write("second", second);
+            imports(first, &format!(" @second{size}"));
+        }
     }
 });
 
@@ -26,7 +34,7 @@ fn imports(bytes: &[u8], flags: &str) -> bool {
 }
 
 fn seeds() -> Vec<Vec<u8>> {
-    let mut files = Vec::new();
+    let (mut files, mut bare) = (vec![testdata("blobs/gnark-bls12-381.dump")], vec![2]);
     for curve in ["bls12-381", "bn254"] {
         let ours = made_by(&format!("kzg setup new -c {curve} --size 3 --insecure-tau 5 -o @made"));
         write("ours", &ours);
@@ -39,22 +47,35 @@ fn seeds() -> Vec<Vec<u8>> {
         files.extend([gnark, without_lines, ptau(engine, &*setup)]);
         if curve == "bls12-381" {
             files.extend(ethereum(&*setup));
+            bare.extend(
+                [Section::G1Powers, Section::G2Powers]
+                    .map(|all| points(&*setup, all, 2))
+                    .concat()
+                    .concat(),
+            );
         }
     }
     assert!(files.iter().all(|file| imports(file, "")));
-    files.iter().flat_map(|file| [0, 1].map(|selector| [&[selector], &file[..]].concat())).collect()
+    files.push(testdata("blobs/gnark-bls12-381-lagrange.srs"));
+    let selected =
+        files.iter().flat_map(|file| [0, 1].map(|selector| [&[selector], &file[..]].concat()));
+    selected.chain([bare]).collect()
 }
 
 fn points(setup: &dyn KzgSetup, section: Section, count: usize) -> Vec<Vec<u8>> {
     (0..count).map(|at| setup.export_vartime(section, at..at + 1).unwrap()).collect()
 }
 
-/// The text and the JSON, with two points in each list. `export` writes no fewer than 4096.
-fn ethereum(setup: &dyn KzgSetup) -> [Vec<u8>; 2] {
+/// The text, the JSON and a transcript, with two points in each list. `export` writes no fewer than 4096.
+fn ethereum(setup: &dyn KzgSetup) -> [Vec<u8>; 3] {
     let lists = [Section::Lagrange, Section::G2Powers, Section::G1Powers]
         .map(|section| points(setup, section, 2).iter().map(hex::encode).collect::<Vec<_>>());
     let json = json!({ "g1_lagrange": lists[0], "g2_monomial": lists[1], "g1_monomial": lists[2] });
-    [format!("2\n2\n{}\n", lists.concat().join("\n")).into(), json.to_string().into()]
+    let powers = json!({ "G1Powers": lists[2], "G2Powers": lists[1] });
+    let one = json!({ "numG1Powers": 2, "numG2Powers": 2, "powersOfTau": powers, "witness": {} });
+    let transcript = json!({ "transcripts": [one, one], "participantIds": ["a\"b"] });
+    let text = format!("2\n2\n{}\n", lists.concat().join("\n"));
+    [text, json.to_string(), transcript.to_string()].map(String::into_bytes)
 }
 
 /// A file of the power 1.

@@ -7,6 +7,7 @@ mod block;
 mod cases;
 mod cells;
 mod columns;
+mod imports;
 mod library;
 mod openings;
 mod packings;

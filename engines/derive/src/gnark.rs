@@ -41,9 +41,16 @@ impl Walk<'_> {
 impl PairingCurve {
     /// The lines of a point of G2 as gnark-crypto writes them, on the seven curves that it has.
     pub fn gnark_lines(&self, q: &[Element; 2]) -> Vec<u8> {
+        self.gnark_lines_with(q, true)
+    }
+
+    /// The same, where only if `fused` may 2T + S be reached as (T + S) + T. Both ways give the same
+    /// pairings, and gnark-crypto has changed from one to the other, curve by curve.
+    #[doc(hidden)]
+    pub fn gnark_lines_with(&self, q: &[Element; 2], fused: bool) -> Vec<u8> {
         let steps = match self.spec.family {
-            Family::Bw6 { inner, .. } => self.outer_steps(inner, &Some(q.clone())),
-            _ => self.inner_steps(q),
+            Family::Bw6 { inner, .. } => self.outer_steps(inner, &Some(q.clone()), fused),
+            _ => self.inner_steps(q, fused),
         };
         let zero = [self.twist_field.zero(), self.twist_field.zero()];
         let lines = (0..2).flat_map(|slot| steps.iter().map(move |step| step[slot].as_ref()));
@@ -61,7 +68,7 @@ impl PairingCurve {
     }
 
     /// The optimal ate loop of BN and BLS curves.
-    fn inner_steps(&self, q: &[Element; 2]) -> Vec<[Option<Line>; 2]> {
+    fn inner_steps(&self, q: &[Element; 2], fused: bool) -> Vec<[Option<Line>; 2]> {
         let (curve, seed) = (&self.g2.curve, self.spec.family.seed());
         let size = seed.unsigned_abs();
         let digits = match self.spec.family {
@@ -73,7 +80,7 @@ impl PairingCurve {
         let mut steps = Vec::new();
         for &digit in digits.iter().rev().skip(1) {
             let addend = curve.mul(&Some(q.clone()), &digit.into());
-            steps.push(walk.step(&addend, true));
+            steps.push(walk.step(&addend, fused));
         }
         if let Family::Bn { .. } = self.spec.family {
             let [cx, cy] = self.psi_coefficients();
@@ -86,7 +93,7 @@ impl PairingCurve {
 
     /// One loop over two scalars, for Q and for its image Q′ under an automorphism of order six: the
     /// one with which the loop ends at the identity.
-    fn outer_steps(&self, inner: Inner, q: &Point) -> Vec<[Option<Line>; 2]> {
+    fn outer_steps(&self, inner: Inner, q: &Point, fused: bool) -> Vec<[Option<Line>; 2]> {
         let (curve, seed) = (&self.g2.curve, BigInt::from(self.spec.family.seed()));
         let over_bls12 = matches!(inner, Inner::Bls12(_));
         let [on_q, on_image] = if over_bls12 {
@@ -107,7 +114,7 @@ impl PairingCurve {
         let mut walk = Walk { curve, point: addend(top) };
         let step = |position: usize| match position {
             0 if over_bls12 => walk.step(&None, false),
-            _ => walk.step(&addend(position), over_bls12),
+            _ => walk.step(&addend(position), fused && over_bls12),
         };
         (0..top).rev().map(step).collect()
     }

@@ -15,8 +15,8 @@ pub(super) const G2_POWERS: usize = 65;
 const LIMIT: u64 = 64 << 20;
 /// More points than fit in the longest text.
 const MOST_PARTS: usize = 1 << 20;
-const G1_BYTES: usize = 48;
-const G2_BYTES: usize = 96;
+pub(super) const G1_BYTES: usize = 48;
+pub(super) const G2_BYTES: usize = 96;
 
 /// The aliases are the names in the first releases of the consensus specifications.
 #[derive(Deserialize, Serialize)]
@@ -64,6 +64,7 @@ pub(super) fn read(reader: &mut Reader) -> Result<Foreign> {
         available: powers as u64,
         g1_powers: Powers::Decoded(points.g1_powers),
         has_wrong_lines: false,
+        choices: Vec::new(),
         g2_powers: points.g2_powers,
         lagrange: points.lagrange,
     })

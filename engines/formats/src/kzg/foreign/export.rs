@@ -79,7 +79,7 @@ fn write_gnark(setup: &Setup, out: &mut dyn Write, advance: Advance) -> Result<(
     let mut put = |bytes: &[u8]| out.write_all(bytes).map_err(SetupError::Write);
     let (size, g2_powers) = (setup.info().g1_powers, points(Section::G2Powers, 0..2)?);
     // Only the identity has no lines.
-    let lines = gnark::lines(setup.engine(), &g2_powers).ok_or(SetupError::TrivialSecret)?;
+    let lines = gnark::lines(setup.engine(), &g2_powers, true).ok_or(SetupError::TrivialSecret)?;
     put(&(size as u32).to_be_bytes())?;
     for chunk in (0..size).step_by(CHUNK).map(|start| start..size.min(start + CHUNK)) {
         put(&points(Section::G1Powers, chunk.clone())?)?;

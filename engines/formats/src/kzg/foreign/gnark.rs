@@ -4,9 +4,9 @@
 //! its length.
 
 use num_bigint::{BigInt, Sign};
-use tove_registry::{Calculator, Engine, Group, KzgSizes, PointEncoding, SPECS, engines};
+use tove_registry::{Engine, Group, KzgSizes, PointEncoding, SPECS, engines};
 
-use super::{Error, Foreign, Powers, Reader, Result};
+use super::{Error, Foreign, Powers, Reader, Result, calculator};
 
 /// Its curves, and the number of steps in the Miller loop of each.
 pub(super) const CURVES: [(&str, u64); 7] = [
@@ -22,16 +22,20 @@ pub(super) const CURVES: [(&str, u64); 7] = [
 /// The curve, the encoding and the number of powers of a file.
 #[derive(Clone, Copy)]
 pub struct Layout {
-    engine: &'static Engine,
+    pub(super) engine: &'static Engine,
     encoding: PointEncoding,
     powers: u64,
-    g1: usize,
-    g2: usize,
-    line_bytes: u64,
+    pub(super) g1: usize,
+    pub(super) g2: usize,
+    pub(super) line_bytes: u64,
 }
 
 impl Layout {
-    fn new(engine: &'static Engine, encoding: PointEncoding, powers: u64) -> Option<Self> {
+    pub(super) fn new(
+        engine: &'static Engine,
+        encoding: PointEncoding,
+        powers: u64,
+    ) -> Option<Self> {
         let (_, steps) = CURVES.into_iter().find(|curve| curve.0 == engine.name)?;
         let KzgSizes { g1, g2, .. } = engine.kzg?.sizes();
         let scale = if encoding == PointEncoding::Compressed { 1 } else { 2 };
@@ -79,13 +83,15 @@ pub(super) fn read(layout: Layout, reader: &mut Reader) -> Result<Foreign> {
     }
     let g2_powers = reader.read_exact(key, 2 * g2)?;
     if reader.read_exact(key + 2 * g2 as u64, g1)? != reader.read_exact(4, g1)? {
-        return Err(Error::GnarkGenerators);
+        let power = |index| reader.read_exact(4 + index * g1 as u64, g1).ok();
+        return Err(mismatch(engine, powers, power, &g2_powers));
     }
-    // Points outside G2 have no lines. The import refuses them later.
-    let has_wrong_lines = match (length == end).then(|| lines(engine, &g2_powers)).flatten() {
-        Some(expected) => reader.read_exact(lines_start, line_bytes as usize)? != expected,
-        None => false,
-    };
+    let has_wrong_lines = length == end
+        && are_lines_wrong(
+            engine,
+            &g2_powers,
+            &reader.read_exact(lines_start, line_bytes as usize)?,
+        );
     Ok(Foreign {
         format: "gnark-crypto",
         engine,
@@ -93,28 +99,55 @@ pub(super) fn read(layout: Layout, reader: &mut Reader) -> Result<Foreign> {
         available: powers,
         g1_powers: Powers::AtOffset(4),
         has_wrong_lines,
+        choices: Vec::new(),
         g2_powers,
         lagrange: Vec::new(),
     })
 }
 
-/// The lines of G2 and τ·G2, which are given back to back.
-pub(super) fn lines(engine: &Engine, g2_powers: &[u8]) -> Option<Vec<u8>> {
+/// Why the first of `count` points in G1 is not the verifying key's generator.
+///
+/// They may be Lagrange points. (τ − z)·L/z is then the same for each root z and its point L, so those
+/// of 1 and −1 have τ·(L₊ + L₋) = L₊ − L₋. The second is halfway, or second in bit-reversed order.
+pub(super) fn mismatch(
+    engine: &Engine,
+    count: u64,
+    mut point: impl FnMut(u64) -> Option<Vec<u8>>,
+    g2_powers: &[u8],
+) -> Error {
+    let (generator, tau) = g2_powers.split_at(g2_powers.len() / 2);
+    let is_of_minus_one = |index: u64| {
+        let (plus, minus, group) = (point(0)?, point(index)?, calculator(engine, Group::G1)?);
+        let pair = |pairs: &[(&[u8], &[u8])]| engine.pairing?.pair_vartime(pairs).ok();
+        let sum = group.add_vartime(&[&plus, &minus]).ok()?;
+        Some(pair(&[(&sum, tau), (&minus, generator)])? == pair(&[(&plus, generator)])?)
+    };
+    match [count / 2, 1].map(is_of_minus_one).contains(&Some(true)) {
+        true => Error::GnarkLagrange,
+        false => Error::GnarkGenerators,
+    }
+}
+
+/// Whether no release of gnark-crypto gives these lines. Points outside G2 have none, and the import
+/// refuses them later.
+pub(super) fn are_lines_wrong(engine: &Engine, g2_powers: &[u8], found: &[u8]) -> bool {
+    let differ = |fused| lines(engine, g2_powers, fused).is_some_and(|lines| lines != found);
+    differ(true) && differ(false)
+}
+
+/// The lines of G2 and τ·G2, which are given back to back. Current releases have `fused` steps.
+pub(super) fn lines(engine: &Engine, g2_powers: &[u8], fused: bool) -> Option<Vec<u8>> {
     let curve = SPECS.iter().find(|spec| spec.name == engine.name)?.pairing()?;
     let group = calculator(engine, Group::G2)?;
     let of_point = |point: &[u8]| {
         let coordinates: [_; 2] = group.coordinates_vartime(point).ok()?.try_into().ok()?;
-        Some(curve.gnark_lines(&coordinates.map(|coordinate| {
+        let point = coordinates.map(|coordinate| {
             let integers = coordinate.coefficients.iter();
             let integers: Vec<_> = integers.map(|c| BigInt::from_bytes_be(Sign::Plus, c)).collect();
             curve.twist_field.element(&integers)
-        })))
+        });
+        Some(curve.gnark_lines_with(&point, fused))
     };
     let (generator, tau) = g2_powers.split_at(g2_powers.len() / 2);
     Some([of_point(generator)?, of_point(tau)?].concat())
-}
-
-fn calculator(engine: &Engine, group: Group) -> Option<&'static dyn Calculator> {
-    let mut all = engine.calculators.iter().copied();
-    all.find(|calculator| calculator.group() == group && calculator.model() == "weierstrass")
 }

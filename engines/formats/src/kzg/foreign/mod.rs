@@ -1,16 +1,21 @@
-//! The setup files of other programs: c-kzg, the consensus specifications, snarkjs and gnark-crypto.
+//! The setup files of other programs: Ethereum's, snarkjs, gnark-crypto and EigenDA.
 //!
 //! This serves `tove kzg setup import` and `export`, and may change in any version.
 
+mod bare;
+mod dump;
 mod ethereum;
 mod export;
 mod gnark;
 mod ptau;
 mod reader;
+mod transcript;
 
 use std::io::{self, Read, Write};
 
-use tove_registry::{Advance, Engine, ForeignSetup, PointEncoding, SetupError, SetupInfo};
+use tove_registry::{
+    Advance, Calculator, Engine, ForeignSetup, Group, PointEncoding, SetupError, SetupInfo,
+};
 
 pub use export::{Target, Unfit};
 pub use reader::RandomAccess;
@@ -60,6 +65,26 @@ pub enum Error {
     },
     /// A gnark-crypto file's proving and verifying keys have different generators.
     GnarkGenerators,
+    /// A gnark-crypto file has Lagrange points in place of powers.
+    GnarkLagrange,
+    /// A file has the points of G2, but not the powers in G1.
+    VerifyingKeyOnly,
+    /// A dump lacks the marker that follows its verifying key.
+    DumpMarker,
+    /// A point of a dump's verifying key is not in its group.
+    DumpPoint,
+    /// A `.ptau` file has only its header and its record of contributions.
+    PtauWithoutPoints,
+    /// What is wrong with a ceremony's transcript. It may quote a long value.
+    Transcript(String),
+    /// A file has bare powers in G1, and there is none with those in G2.
+    NeedsG2File,
+    /// There is such a second file, and the first is not of bare powers.
+    NeedlessG2File,
+    /// The second file does not start with the generator of G2 on this curve.
+    NotG2Powers(&'static str),
+    /// The second file ends within a point.
+    G2CutShort,
 }
 
 type Result<T> = std::result::Result<T, Error>;
@@ -69,7 +94,12 @@ type Result<T> = std::result::Result<T, Error>;
 pub enum Format {
     Ptau,
     Gnark(gnark::Layout),
-    /// One of Ethereum's texts, or no setup at all.
+    Dump(gnark::Layout),
+    Transcript,
+    /// Bare powers in G1 on this curve, and the file's length if that is known.
+    BareG1(&'static Engine, Option<u64>),
+    BareG2,
+    /// One of Ethereum's short texts, or no setup at all.
     Other,
 }
 
@@ -79,17 +109,37 @@ impl Format {
         if start.starts_with(ptau::MAGIC) {
             return Self::Ptau;
         }
-        gnark::recognise(start, length).map_or(Self::Other, Self::Gnark)
+        if text::decode(start).is_some_and(|text| transcript::is_start(&text)) {
+            return Self::Transcript;
+        }
+        (gnark::recognise(start, length).map(Self::Gnark))
+            .or_else(|| dump::recognise(start).map(Self::Dump))
+            .or_else(|| Some(Self::BareG1(bare::curve_of(start, Group::G1)?, length)))
+            .or_else(|| bare::curve_of(start, Group::G2).map(|_| Self::BareG2))
+            .unwrap_or(Self::Other)
     }
 
-    /// Finds the points of the file. With `partial`, only its first powers will be imported, so the
-    /// rest of it may be missing.
-    pub fn read(self, file: &mut dyn RandomAccess, partial: bool) -> Result<Foreign> {
+    /// Finds the points of the file. Bare powers in G1 have those in G2 in a second file. With a
+    /// `size`, only that many powers will be imported, so the rest may be missing.
+    pub fn read(
+        self,
+        file: &mut dyn RandomAccess,
+        g2_file: Option<&mut dyn RandomAccess>,
+        size: Option<usize>,
+    ) -> Result<Foreign> {
         let reader = &mut Reader(file);
-        match self {
-            Self::Ptau => ptau::read(reader, partial),
-            Self::Gnark(layout) => gnark::read(layout, reader),
-            Self::Other => ethereum::read(reader),
+        match (self, g2_file) {
+            (Self::BareG1(engine, length), Some(g2)) => {
+                bare::read(engine, reader, &mut Reader(g2), length, size)
+            }
+            (Self::BareG1(..), None) => Err(Error::NeedsG2File),
+            (Self::BareG2, _) => Err(Error::VerifyingKeyOnly),
+            (_, Some(_)) => Err(Error::NeedlessG2File),
+            (Self::Ptau, None) => ptau::read(reader, size.is_some()),
+            (Self::Gnark(layout), None) => gnark::read(layout, reader),
+            (Self::Dump(layout), None) => dump::read(layout, reader, size),
+            (Self::Transcript, None) => transcript::read(reader, size.unwrap_or(0)),
+            (Self::Other, None) => ethereum::read(reader),
         }
     }
 }
@@ -104,6 +154,8 @@ pub struct Foreign {
     pub available: u64,
     /// Whether a gnark-crypto file's pairing lines are not those of its points. They are not imported.
     pub has_wrong_lines: bool,
+    /// The sizes of all the setups in a transcript, of which this is one.
+    pub choices: Vec<usize>,
     encoding: PointEncoding,
     g1_powers: Powers,
     g2_powers: Vec<u8>,
@@ -145,7 +197,10 @@ impl Foreign {
 /// Whether a file with this start and length is another program's setup.
 pub fn is_foreign_setup(start: &[u8], length: u64) -> bool {
     let Some(text) = text::decode(start) else {
-        return start.starts_with(ptau::MAGIC) || gnark::recognise(start, Some(length)).is_some();
+        return matches!(
+            Format::of(start, Some(length)),
+            Format::Ptau | Format::Gnark(_) | Format::Dump(_)
+        );
     };
     let lists = ["g1_monomial", "g1_lagrange", "setup_G1", "G1Powers"];
     let words: Vec<_> = text::lines(&text).map(|(_, line)| line).take(3).collect();
@@ -153,6 +208,11 @@ pub fn is_foreign_setup(start: &[u8], length: u64) -> bool {
     let is_point = |word: &str| text::hex_of_length(word, 48).is_ok();
     matches!(words[..], [g1, g2, point] if is_count(g1) && is_count(g2) && is_point(point))
         || (text::is_json(&text) && lists.iter().any(|list| text.contains(&format!("\"{list}\""))))
+}
+
+fn calculator(engine: &Engine, group: Group) -> Option<&'static dyn Calculator> {
+    let mut all = engine.calculators.iter().copied();
+    all.find(|calculator| calculator.group() == group && calculator.model() == "weierstrass")
 }
 
 fn engine(curve: &'static str) -> Result<&'static Engine> {

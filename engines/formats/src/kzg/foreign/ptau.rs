@@ -39,6 +39,9 @@ pub(super) fn read(reader: &mut Reader, partial: bool) -> Result<Foreign> {
     if !partial && reader.length_up_to(offset)? < offset {
         return Err(Error::CutShort);
     }
+    if let [Some(_), None, None] = sections {
+        return Err(Error::PtauWithoutPoints);
+    }
     let [Some(header), Some(g1), Some(g2)] = sections else {
         return Err(Error::PtauDamaged("its header or its powers are missing"));
     };
@@ -65,6 +68,7 @@ pub(super) fn read(reader: &mut Reader, partial: bool) -> Result<Foreign> {
         g2_powers: reader.read_exact(g2.start, g2_count * 4 * size)?,
         g1_powers: Powers::AtOffset(g1.start),
         has_wrong_lines: false,
+        choices: Vec::new(),
         lagrange: Vec::new(),
     })
 }
