@@ -153,7 +153,7 @@ fn pages_with_gnu_parallel_run() {
 }
 
 #[test]
-#[ignore = "needs minisign, signify-openbsd, ssh-keygen, ssh-agent and age"]
+#[ignore = "needs minisign, signify-openbsd, ssh-keygen, ssh-agent, age, jq and xxd"]
 fn pages_with_real_tools_run() {
     run_pages(Needs::RealTools);
 }

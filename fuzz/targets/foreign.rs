@@ -76,6 +76,7 @@ fn seeds() -> Vec<Vec<u8>> {
         format!("{public} alice valid-before=2030-01-01\n{ssh}").into(),
         [b"\0\0\0\x58\x0e\0\0\0\x53\0\0\0\x0bssh-ed25519\0\0\0\x40", &[1; 64][..]].concat(),
         keystore.into(),
+        testdata("validators/theirs.json"),
     ];
     for format in FORMATS.into_iter().chain([KeyFormat::Age]) {
         seeds.push(format.public(&public).unwrap().into());

@@ -26,6 +26,8 @@ fn seeds() -> Vec<Vec<u8>> {
     let labelled = format!("# trusted\n{} Alice\n\"{}\"\n", public.trim(), public[7..].trim());
     let mut seeds = vec![utf16(&secret), utf16(&labelled), sealed.replace("65536", "32").into()];
     seeds.extend([secret, sealed, public, bls, labelled].map(String::into_bytes));
+    let in_g2 = tove_formats::keys::SecretKey::generate("bls12-381").unwrap().in_g2().unwrap();
+    seeds.push(in_g2.public_key().to_string().into());
     for engine in tove_registry::engines() {
         assert!(tove(&format!("keygen -c {0} -o @{0}", engine.name)));
         seeds.extend(["key", "pub"].map(|ending| read(&format!("{}.{ending}", engine.name))));

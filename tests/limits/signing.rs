@@ -16,6 +16,8 @@ fn key_files() {
     s.write("pass", "x");
     let encrypt = "keygen -o - --encrypt --passphrase-file FILE";
     padded(&s, "A passphrase's file", "pass", 128, encrypt);
+    s.write("words", "abandon ".repeat(11) + "about");
+    padded(&s, "A mnemonic's file", "words", 32, "keygen -o - --mnemonic FILE");
     let (what, key) = ("A file of public keys", s.text("a.pub"));
     s.write("keys", key.repeat(limit(what) / key.len()));
     padded(&s, what, "keys", 256, "verify -p FILE data");

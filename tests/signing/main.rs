@@ -18,8 +18,10 @@ mod library;
 mod life;
 mod many;
 mod real_tools;
+mod suites;
 mod text;
 mod thresholds;
+mod validators;
 mod vectors;
 mod workflows;
 

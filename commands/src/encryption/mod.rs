@@ -29,6 +29,10 @@ impl From<EncryptionError> for Error {
             EncryptionError::UnknownVersion => {
                 Self::invalid(words).hint("a newer tove may read it")
             }
+            EncryptionError::Unsuitable(key) if key.scheme().is_bls() => {
+                Self::invalid(format!("{words}: {}", key.short()))
+                    .hint("a key in G2 only checks signatures; use its owner's key in G1")
+            }
             EncryptionError::Unsuitable(key) => Self::invalid(format!("{words}: {}", key.short()))
                 .hint("of SSH keys, age takes Ed25519, and RSA of 2048 to 4096 bits"),
             EncryptionError::Key(cause) => cause.into(),

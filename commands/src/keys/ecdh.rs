@@ -86,6 +86,10 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
             return Err(Error::invalid(format!("the secret key is on {own}, but {whose} {curve}")));
         }
     }
+    if peer.key.scheme() != scheme {
+        return Err(Error::invalid("the peer's key is in G2, and only checks signatures")
+            .hint("use the peer's key in G1"));
+    }
     if let Some(purpose) = &args.context
         && unicode::composed(purpose.as_bytes()).as_ref() != Some(purpose)
     {

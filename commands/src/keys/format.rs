@@ -15,6 +15,30 @@ pub(super) enum Format {
     Age,
 }
 
+/// The same, and the one format that has a passphrase.
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub(super) enum SecretFormat {
+    Minisign,
+    Signify,
+    Ssh,
+    Pem,
+    Age,
+    Keystore,
+}
+
+impl SecretFormat {
+    pub(super) fn plain(self) -> Option<Format> {
+        Some(match self {
+            Self::Minisign => Format::Minisign,
+            Self::Signify => Format::Signify,
+            Self::Ssh => Format::Ssh,
+            Self::Pem => Format::Pem,
+            Self::Age => Format::Age,
+            Self::Keystore => return None,
+        })
+    }
+}
+
 impl Format {
     fn library(self) -> KeyFormat {
         match self {
@@ -37,5 +61,5 @@ impl Format {
 
 fn no_room(key: &PublicKey) -> Error {
     Error::invalid(format!("that format cannot hold this {} key", key.curve()))
-        .hint("every format takes a key from `tove keygen -c ed25519`")
+        .hint("it takes a key from `tove keygen -c ed25519`")
 }

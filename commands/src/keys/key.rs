@@ -3,11 +3,13 @@
 use std::path::PathBuf;
 
 use serde_json::json;
-use tove_formats::keys::internal::{StoredKey, is_foreign_key};
+use tove_formats::keys::internal::{KEYSTORE, StoredKey, is_foreign_key};
 use tove_formats::keys::{PublicKey, SecretKey, TrustedKey};
 
 use super::describe::Description;
+use super::export::{self, Export};
 use super::format::Format;
+use super::group::KeyGroup;
 use super::passphrase::{PassphraseOptions, Source};
 use super::printing::secret_line;
 use super::public::{parse_keys, read_public_keys};
@@ -42,13 +44,16 @@ enum Command {
   tove key public alice.key > alice.pub
   tove key public release.key --format minisign > minisign.pub
   tove key public --key-env SIGNING_KEY")]
-    Public(Written),
+    Public(Public),
 
-    /// Print the secret without a passphrase: as hex in the curve's own encoding, or for another tool
+    /// Print the secret: as hex in the curve's own encoding, or for another tool
+    ///
+    /// Only a keystore is written with a passphrase.
     #[command(after_help = "Examples:
   tove key export alice.key
-  tove key export release.key --format pem")]
-    Export(Written),
+  tove key export release.key --format pem
+  tove key export validator.key --format keystore > keystore.json")]
+    Export(Export),
 
     /// Set, change or remove the passphrase of a secret key
     #[command(after_help = "Examples:
@@ -59,7 +64,7 @@ enum Command {
 }
 
 #[derive(clap::Args)]
-struct Key {
+pub(super) struct Key {
     /// The key's file [default: $TOVE_KEY]
     key: Option<PathBuf>,
 
@@ -68,17 +73,21 @@ struct Key {
     key_env: Option<String>,
 
     #[command(flatten)]
-    passphrase: PassphraseOptions,
+    pub(super) passphrase: PassphraseOptions,
 }
 
 #[derive(clap::Args)]
-struct Written {
+struct Public {
     #[command(flatten)]
     key: Key,
 
     /// Write the key as this tool does
     #[arg(long)]
     format: Option<Format>,
+
+    /// On bls12-381, the group of the key; signatures in G1 need the key in G2 [default: g1]
+    #[arg(long, value_name = "GROUP", ignore_case = true, conflicts_with = "format")]
+    key_group: Option<KeyGroup>,
 }
 
 #[derive(clap::Args)]
@@ -86,6 +95,16 @@ struct Passwd {
     #[command(flatten)]
     old: Key,
 
+    #[command(flatten)]
+    new: NewPassphrase,
+
+    /// Store the key without a passphrase
+    #[arg(long, conflicts_with_all = ["new_passphrase_file", "new_passphrase_env"])]
+    remove: bool,
+}
+
+#[derive(clap::Args)]
+pub(super) struct NewPassphrase {
     /// Read the new passphrase from this file
     #[arg(long, value_name = "FILE")]
     new_passphrase_file: Option<PathBuf>,
@@ -93,10 +112,16 @@ struct Passwd {
     /// Take the new passphrase from this environment variable
     #[arg(long, value_name = "VAR", conflicts_with = "new_passphrase_file")]
     new_passphrase_env: Option<String>,
+}
 
-    /// Store the key without a passphrase
-    #[arg(long, conflicts_with_all = ["new_passphrase_file", "new_passphrase_env"])]
-    remove: bool,
+impl NewPassphrase {
+    pub(super) fn source(&self) -> Source<'_> {
+        Source {
+            flag: "--new-passphrase",
+            file: self.new_passphrase_file.as_deref(),
+            variable: self.new_passphrase_env.as_deref(),
+        }
+    }
 }
 
 pub(crate) fn run(args: Args, context: &Context) -> Result {
@@ -104,7 +129,14 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
         Command::Show(key) => {
             key.describe(false, context)?.iter().try_for_each(|key| show(key, context))
         }
-        Command::Public(Written { key, format }) => {
+        Command::Public(Public { key, key_group: Some(group), .. }) => {
+            let text = key.text()?;
+            let scheme = group.scheme(text.parse()?.scheme())?;
+            let secret = KeyGroup::place(text.unlock(&key.passphrase, context)?, scheme);
+            let line = secret.public_key().to_string();
+            context.result(&line, &json!({ "curve": scheme.name, "public_key": line }))
+        }
+        Command::Public(Public { key, format, .. }) => {
             key.describe(true, context)?.iter().flat_map(|key| &key.public).try_for_each(|key| {
                 let text =
                     format.map_or_else(|| Ok(key.to_string()), |format| format.public(key))?;
@@ -112,21 +144,13 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
                 context.result(text, &json!({ "curve": key.curve(), "public_key": text }))
             })
         }
-        Command::Export(Written { key, format }) => {
-            let key = key.text()?.unlock(&key.passphrase, context)?;
-            let text = format.map_or_else(|| Ok(key.to_hex()), |format| format.secret(&key))?;
-            let (curve, text) = (key.unproved_public_key().curve(), text.trim_end());
-            if context.json {
-                return context.print_json(&json!({ "curve": curve, "secret": text }));
-            }
-            write_stdout(secret_line(text).as_bytes())
-        }
+        Command::Export(args) => export::run(&args, context),
         Command::Passwd(args) => passwd(&args, context),
     }
 }
 
 impl Key {
-    fn text(&self) -> Result<KeyText> {
+    pub(super) fn text(&self) -> Result<KeyText> {
         KeyText::find(self.key.as_deref(), self.key_env.as_deref())
     }
 
@@ -149,6 +173,12 @@ impl Key {
         let is_hidden = matches!(&stored, StoredKey::Foreign(file) if file.public.is_empty());
         let must_open =
             !stored.is_locked() || self.passphrase.source().is_given() || is_needed && is_hidden;
+        if is_needed
+            && !must_open
+            && matches!(&stored, StoredKey::Foreign(file) if file.tool == KEYSTORE)
+        {
+            context.note("this is the key that the keystore names; its passphrase would add a proof of possession");
+        }
         let opened =
             must_open.then(|| text.open(&stored, &self.passphrase, context)).transpose()?;
         Ok(Description::of_secret(
@@ -184,17 +214,17 @@ fn passwd(args: &Passwd, context: &Context) -> Result {
         None => args.old.text()?,
     };
     let was_plain = match old.parse()? {
+        StoredKey::Foreign(file) if file.tool == KEYSTORE => {
+            return Err(Error::invalid(format!("{} is in the format of {KEYSTORE}", old.name))
+                .hint("`tove key export --format keystore` prints it under a new passphrase"));
+        }
         StoredKey::Foreign(file) => {
             return Err(Error::invalid(format!("{} is in the format of {}", old.name, file.tool))
                 .hint("change its passphrase with the tool that made it"));
         }
         stored => !stored.is_locked(),
     };
-    let source = Source {
-        flag: "--new-passphrase",
-        file: args.new_passphrase_file.as_deref(),
-        variable: args.new_passphrase_env.as_deref(),
-    };
+    let source = args.new.source();
     // A missing file or variable is found before the old passphrase is asked for.
     let mut passphrase = source.is_given().then(|| source.fresh(context)).transpose()?;
     let key = old.unlock(&args.old.passphrase, context)?;

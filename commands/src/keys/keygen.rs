@@ -9,6 +9,7 @@ use tove_formats::keys::internal::Scheme;
 
 use super::curves::KeyCurve;
 use super::errors::in_file;
+use super::ethereum::{self, Kdf, MnemonicOptions, check_keystore, keystore};
 use super::passphrase::PassphraseOptions;
 use super::printing::secret_line;
 use super::secret::KeyText;
@@ -24,9 +25,11 @@ const DEFAULT_CURVE: &str = "jq255e";
 #[command(after_help = "Examples:
   tove keygen -o alice
   tove keygen -c ed25519 -o release --encrypt
-  tove keygen -c bls12-381 --import secret.hex -o validator")]
+  tove keygen -c bls12-381 --import secret.hex -o validator
+  tove keygen --mnemonic words.txt --path m/12381/3600/0/0/0 --format keystore -o validator")]
 pub(crate) struct Args {
-    /// The curve: ed25519, or one that `tove params` lists [default: jq255e]
+    /// The curve: ed25519, or one that `tove params` lists [default: jq255e; bls12-381 for a
+    /// mnemonic or a keystore]
     #[arg(short, long, value_parser = KeyCurve, hide_possible_values = true)]
     curve: Option<Scheme>,
 
@@ -37,6 +40,17 @@ pub(crate) struct Args {
     /// Take the secret from this file, as hex in the curve's own encoding
     #[arg(long, value_name = "FILE")]
     import: Option<PathBuf>,
+
+    #[command(flatten)]
+    mnemonic: MnemonicOptions,
+
+    /// `keystore` writes NAME.json in place of NAME.key: an EIP-2335 keystore, which has a passphrase
+    #[arg(long, default_value = "tove")]
+    format: Format,
+
+    /// How a keystore stretches its passphrase [default: scrypt]
+    #[arg(long)]
+    kdf: Option<Kdf>,
 
     /// Protect the secret key with a passphrase
     #[arg(long)]
@@ -50,16 +64,44 @@ pub(crate) struct Args {
     force: bool,
 }
 
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Format {
+    Tove,
+    Keystore,
+}
+
+impl Args {
+    fn secret_path(&self) -> PathBuf {
+        with_suffix(&self.output, if self.format == Format::Keystore { ".json" } else { ".key" })
+    }
+
+    fn scheme(&self) -> Result<Scheme> {
+        let is_keystore = self.format == Format::Keystore;
+        let is_ethereum = is_keystore || self.mnemonic.is_given();
+        let default = if is_ethereum { ethereum::CURVE } else { DEFAULT_CURVE };
+        let scheme = self.curve.map_or_else(|| Scheme::named(default), Ok)?;
+        if self.mnemonic.is_given() && scheme.name != ethereum::CURVE {
+            let curve = scheme.name;
+            return Err(Error::invalid(format!(
+                "a mnemonic gives keys on bls12-381, not on {curve}"
+            )));
+        }
+        check_keystore(is_keystore, self.kdf, scheme).map(|()| scheme)
+    }
+}
+
 pub(crate) fn run(args: Args, context: &Context) -> Result {
-    let scheme = args.curve.map_or_else(|| Scheme::named(DEFAULT_CURVE), Ok)?;
+    let (scheme, is_keystore) = (args.scheme()?, args.format == Format::Keystore);
     let source = args.passphrase.source();
-    if source.is_given() && !args.encrypt {
+    if source.is_given() && !args.encrypt && !is_keystore {
         return Err(Error::invalid("a passphrase is given, but not --encrypt")
             .hint("add --encrypt to protect the key with it"));
     }
-    let key = match &args.import {
-        Some(path) => {
-            if args.curve.is_none() {
+    let (derived, key_path) = args.mnemonic.derive(context)?.unzip();
+    let key = match (derived, &args.import) {
+        (Some(key), _) => key,
+        (None, Some(path)) => {
+            if args.curve.is_none() && !is_keystore {
                 context.warn(format_args!(
                     "hex does not say its curve, so this is taken for a {DEFAULT_CURVE} secret; give \
                      -c CURVE, such as -c bls12-381 for an Ethereum validator's key"
@@ -67,14 +109,21 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
             }
             import(scheme.name, path, context)?
         }
-        None => SecretKey::generate(scheme.name)?,
+        (None, None) => SecretKey::generate(scheme.name)?,
     };
     let files = (!is_dash(&args.output)).then(|| start_files(&args)).transpose()?;
     curve::find(scheme.name).iter().for_each(|engine| curve::warn_if_weak(engine, context));
-    let passphrase = args.encrypt.then(|| source.fresh(context)).transpose()?;
-    let line = passphrase.map_or_else(|| Ok(key.to_text()), |bytes| key.to_sealed_text(&bytes))?;
+    let line = if is_keystore {
+        let passphrase = source.given()?.map_or_else(|| source.typed_twice(), Ok)?;
+        keystore(&key, &passphrase, args.kdf, key_path.as_ref())?
+    } else if args.encrypt {
+        key.to_sealed_text(&source.fresh(context)?)?
+    } else {
+        key.to_text()
+    };
     let public = key.public_key().to_string();
     let mut report = json!({ "curve": scheme.name, "public_key": public });
+    key_path.iter().for_each(|path| report["derivation_path"] = path.to_string().into());
 
     let Some([mut secret_file, mut public_file]) = files else {
         if context.json {
@@ -90,13 +139,16 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
     public_file.flush().map_err(|cause| public_file.error(&cause))?;
     // The secret goes first. If two runs race, only the one that gets this name goes on. And if this
     // run is killed in between, the public key can be made again from the secret.
-    let [secret_path, public_path] =
-        [".key", ".pub"].map(|suffix| with_suffix(&args.output, suffix));
+    let (secret_path, public_path) = (args.secret_path(), with_suffix(&args.output, ".pub"));
     let lock = lock_folder_of(&secret_path, context);
     secret_file.finish()?;
     public_file.finish()?;
     drop(lock);
-    if args.output.extension().is_some_and(|ending| ending == "key" || ending == "pub") {
+    if args
+        .output
+        .extension()
+        .is_some_and(|ending| ending == "pub" || Some(ending) == secret_path.extension())
+    {
         context.warn(format_args!(
             "-o takes a name and adds the endings, so the secret key is in {}",
             show(&secret_path)
@@ -119,7 +171,7 @@ fn start_files(args: &Args) -> Result<[Output; 2]> {
             .hint(format!("try -o {}", show(name.join("alice")))));
     }
     Ok([
-        Output::create(secret, Policy::implied(Product::SecretKey).forced(force))?,
+        Output::create(args.secret_path(), Policy::implied(Product::SecretKey).forced(force))?,
         Output::create(
             with_suffix(name, ".pub"),
             Policy::implied(Product::PublicKey).forced(force),

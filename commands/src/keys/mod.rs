@@ -7,7 +7,10 @@ pub(crate) mod keygen;
 mod curves;
 mod describe;
 mod errors;
+mod ethereum;
+mod export;
 mod format;
+mod group;
 mod keystrokes;
 mod passphrase;
 mod printing;
@@ -18,6 +21,7 @@ mod terminal;
 pub(crate) use curves::KeyCurve;
 pub(crate) use describe::Description;
 pub(crate) use errors::{in_file, not_a_key, unknown_curve};
+pub(crate) use group::KeyGroup;
 pub(crate) use passphrase::PassphraseOptions;
 pub(crate) use public::{
     MAX_LIST_BYTES, as_signer, in_error, parse_keys, read_public_keys, read_revoked_keys,

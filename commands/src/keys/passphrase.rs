@@ -69,7 +69,7 @@ impl Source<'_> {
         Ok(passphrase)
     }
 
-    fn typed_twice(&self) -> Result<SecretBytes> {
+    pub(super) fn typed_twice(&self) -> Result<SecretBytes> {
         let untyped = |cause| self.untyped("a new passphrase is needed", &cause);
         let mut terminal = Terminal::open().map_err(untyped)?;
         let mut ask = |prompt| not_empty(edited(&terminal.ask(prompt).map_err(untyped)?));
@@ -95,7 +95,7 @@ impl Source<'_> {
     }
 
     /// What the file or the variable holds, if either was named.
-    fn given(&self) -> Result<Option<SecretBytes>> {
+    pub(super) fn given(&self) -> Result<Option<SecretBytes>> {
         let flag = self.flag;
         let mut passphrase = Zeroizing::new(if let Some(path) = self.file {
             let mut input = Input::open_as(path, format!("the file given to {flag}-file"))?;
@@ -122,13 +122,16 @@ pub(crate) struct Passphrase {
 impl Passphrase {
     /// A hint on why it may be wrong although it looks right.
     pub(crate) fn pitfall(&self) -> Option<&'static str> {
-        if self.bytes.trim_ascii().len() < self.bytes.len() {
-            return Some("the one given starts or ends with white space, which counts");
-        }
-        is_beyond_ascii(&self.bytes).then_some(
+        self.stray_space().or(is_beyond_ascii(&self.bytes).then_some(
             "the one given has characters beyond ASCII; the key's may look the same and be in \
              another Unicode form or encoding",
-        )
+        ))
+    }
+
+    /// The same for a format that normalises its passphrases.
+    pub(super) fn stray_space(&self) -> Option<&'static str> {
+        (self.bytes.trim_ascii().len() < self.bytes.len())
+            .then_some("the one given starts or ends with white space, which counts")
     }
 }
 

@@ -3,13 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use tove_formats::encryption::armored;
-use tove_formats::keys::internal::{Scheme, StoredKey, is_foreign_list, only_line};
+use tove_formats::keys::internal::{KEYSTORE, Scheme, StoredKey, is_foreign_list, only_line};
 use tove_formats::keys::{KeyError, PublicKey, SecretKey};
 use tove_formats::kind::holds_secret_key;
 use zeroize::Zeroizing;
 
 use super::errors::{in_file, not_a_key};
-use super::passphrase::{PassphraseOptions, Source};
+use super::passphrase::{Passphrase, PassphraseOptions, Source};
 use super::public::{parse_keys, read_public_keys};
 use crate::frame::kind::{self, Kind};
 use crate::frame::{Context, Error, Input, Result, count, protect, quote, text};
@@ -100,7 +100,7 @@ impl KeyText {
         self.only(self.open(&self.parse()?, passphrase, context)?)
     }
 
-    fn only(&self, keys: Vec<SecretKey>) -> Result<SecretKey> {
+    pub(super) fn only(&self, keys: Vec<SecretKey>) -> Result<SecretKey> {
         let found = count(keys.len(), "key");
         let [key] = keys.try_into().map_err(|_| {
             Error::invalid(format!("{} has {found}, and one is expected", self.name))
@@ -118,7 +118,16 @@ impl KeyText {
             self.warn_if_exposed(context);
             return Ok(key.open(None)?);
         }
-        let (name, passphrase) = (&self.name, passphrase.source().existing(&self.name)?);
+        self.open_with(key, &passphrase.source().existing(&self.name)?, context)
+    }
+
+    pub(super) fn open_with(
+        &self,
+        key: &StoredKey,
+        passphrase: &Passphrase,
+        context: &Context,
+    ) -> Result<Vec<SecretKey>> {
+        let name = &self.name;
         let error = match key.open(Some(&passphrase.bytes)) {
             Err(error @ KeyError::WrongPassphrase) => in_file(error, name),
             outcome => return outcome.map_err(|error| in_file(error, name)),
@@ -132,7 +141,8 @@ impl KeyText {
             ));
             return Ok(vec![key]);
         }
-        Err(match passphrase.pitfall() {
+        let is_keystore = matches!(key, StoredKey::Foreign(file) if file.tool == KEYSTORE);
+        Err(match if is_keystore { passphrase.stray_space() } else { passphrase.pitfall() } {
             Some(pitfall) => error.hint(pitfall),
             None => error,
         })

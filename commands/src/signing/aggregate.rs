@@ -1,21 +1,21 @@
 //! `tove aggregate`.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
 
 use serde_json::json;
 use tove_formats::keys::internal::Scheme;
 use tove_formats::signing::internal::{Contents, Document, NamedKeys, Signature, Terms};
 use tove_formats::signing::{Hash, Manifest, SignatureError, SignatureFile};
-use tove_registry::{Aggregation, Engine, engines};
+use tove_registry::{Aggregation, Engine};
 
 use super::destination::{Destination, Format};
 use super::errors::cannot_aggregate;
-use super::{flags, source};
+use super::{flags, source, suite};
 use crate::frame::unicode::if_only_form_differs;
 use crate::frame::{Context, Error, Policy, Product, Result, count, curve, put_path};
 
-/// Join BLS signatures of one message into one
+/// Join BLS signatures into one
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   tove aggregate alice.sig bob.sig -o both.sig
@@ -33,9 +33,14 @@ pub(crate) struct Args {
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = flags::hash())]
     hash: Option<Hash>,
 
-    /// A signature file in JSON, or only the signature, as hex or bytes
-    #[arg(long, default_value = "json")]
-    format: Format,
+    /// A signature file in JSON, or only the signature, as hex or bytes [default: json; hex for
+    /// another ciphersuite]
+    #[arg(long)]
+    format: Option<Format>,
+
+    /// The tag of another BLS ciphersuite; the signatures are then bare, and so is their sum
+    #[arg(long, value_name = "TEXT", value_parser = suite::tag)]
+    dst: Option<String>,
 
     /// Write the signature here [default: standard output]
     #[arg(short, long, value_name = "FILE", default_value = "-", hide_default_value = true)]
@@ -46,12 +51,21 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
     let (parts, manifest) = read_parts(&args)?;
     let (first_name, first) = &parts[0];
     let scheme = args.curve.map_or(Ok(first.scheme), |engine| Scheme::named(engine.name))?;
-    let hash = args.hash.or(parts.iter().find_map(|(_, part)| part.hash));
+    let own = Scheme::named(scheme.name)?;
+    let scheme = own.for_signature(first.bytes.len());
+    let format = match (args.format, args.dst.is_some() || scheme != own) {
+        (Some(Format::Json), true) => return Err(suite::must_be_bare()),
+        (None, true) => Format::Hex,
+        (format, _) => format.unwrap_or(Format::Json),
+    };
+    let hash = suite::hash(args.hash, args.dst.is_some(), false)?
+        .or(parts.iter().find_map(|(_, part)| part.hash));
     let aggregation = scheme.signing.aggregation().ok_or_else(|| cannot_aggregate(scheme.name))?;
-    let (mut keys, mut seen) = (Vec::new(), HashSet::new());
+    let (mut keys, mut seen, mut signers) = (Vec::new(), HashSet::new(), HashMap::new());
     for (name, part) in &parts {
         let aspect = match &part.terms {
-            _ if part.scheme != scheme => Some("curve"),
+            _ if part.scheme.name != scheme.name => Some("curve"),
+            _ if part.scheme != scheme => Some("group"),
             _ if part.hash.is_some() && part.hash != hash => Some("hash"),
             terms if terms.context != first.terms.context => Some("context"),
             terms if *terms != first.terms => Some("comment or name"),
@@ -60,13 +74,18 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
         if let Some(aspect) = aspect {
             let other = if name == first_name { "the rest" } else { first_name };
             let error = Error::invalid(format!("{name} and {other} differ in their {aspect}"))
-                .hint("only signatures of the very same message can be joined");
+                .hint("only signatures on one curve, with the same hash and terms, can be joined");
             let texts = part.terms.texts().into_iter().zip(first.terms.texts());
             return Err(
                 texts.fold(error, |error, (own, other)| if_only_form_differs(error, own, other))
             );
         }
-        if !part.keys.all().iter().chain([&part.bytes]).all(|bytes| seen.insert(bytes)) {
+        // A key has only one signature of a message, so two that differ are of two messages. But
+        // nothing shows what an aggregate already holds.
+        let is_single = matches!(part.keys, NamedKeys::One(_));
+        let is_new = |key| signers.insert(key, is_single).is_none_or(|was| was && is_single);
+        let distinct: HashSet<_> = part.keys.all().iter().collect();
+        if !seen.insert(&part.bytes) || !distinct.into_iter().all(is_new) {
             return Err(Error::invalid(format!("{name} repeats a signer")));
         }
         keys.extend_from_slice(part.keys.all());
@@ -74,7 +93,7 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
     if parts.iter().any(|(_, part)| part.keys.all().is_empty()) {
         keys.clear();
     }
-    if args.format != Format::Json && !first.terms.is_plain() {
+    if format != Format::Json && !first.terms.is_plain() {
         return Err(Error::invalid(
             "a bare signature has no room for the context, comment, name or manifest of these",
         )
@@ -95,14 +114,14 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
     document.add(&signature)?;
     let mut report = json!({ "ok": true, "curve": scheme.name, "parts": parts.len() });
     put_path(&mut report, "output", &args.output);
-    Destination::new(&args.output, Policy::named(Product::Signature), args.format, scheme, context)?
+    Destination::new(&args.output, Policy::named(Product::Signature), format, scheme, context)?
         .write(&document, &signature, report, context)
 }
 
 /// A signature with the name of its source.
 type Part = (String, Signature);
 
-/// `verify --aggregate` checks one message under the sum of the keys. The parts do not say what they
+/// `verify --aggregate` needs one message, or else one for each key. The parts do not say what they
 /// sign, but a pairing shows whether it is the same.
 fn warn_if_unverifiable(parts: &[Part], aggregation: &dyn Aggregation, context: &Context) {
     let sum = |keys: &[&[u8]]| aggregation.add_public_keys_vartime(keys).ok();
@@ -120,11 +139,14 @@ fn warn_if_unverifiable(parts: &[Part], aggregation: &dyn Aggregation, context: 
     let differ = |count: usize| aggregation.share_a_message_vartime(&keyed[..count]) == Some(false);
     if keyed.len() > 1 && differ(keyed.len()) {
         let odd = Vec::from_iter(1..=keyed.len()).partition_point(|&count| !differ(count));
-        refuse(&format!("{} and {} do not sign the same content", names[0], names[odd]));
+        context.note(format_args!(
+            "{} and {} do not sign the same content, so `tove verify` needs a PATH for each key",
+            names[0], names[odd]
+        ));
     } else if keyed.len() < parts.len() && parts.len() > 1 {
-        context.warn(
+        context.note(
             "a bare signature names no key, so nothing shows that these sign the same content; \
-             `tove verify` accepts the aggregate only if they do",
+             if they do not, `tove verify` needs a PATH for each key",
         );
     } else if keyed.len() > 1 && sum(&all_keys).is_none() {
         refuse("the keys sum to the identity");
@@ -134,7 +156,7 @@ fn warn_if_unverifiable(parts: &[Part], aggregation: &dyn Aggregation, context: 
 /// Every signature of every argument, and the manifest that they share.
 fn read_parts(args: &Args) -> Result<(Vec<Part>, Option<Manifest>)> {
     // This is lazy, so the other curves' engines are made only for a file that is not ASCII.
-    let lengths = engines().filter_map(|engine| Some(engine.signing?.sizes().signature));
+    let lengths = Scheme::all().map(|scheme| scheme.signing.sizes().signature);
     let (mut parts, mut shared) = (Vec::new(), None);
     for (argument, number) in args.signatures.iter().zip(1..) {
         let (name, SignatureFile(contents)) = source::from_argument(argument, lengths.clone())?;
@@ -169,7 +191,9 @@ fn read_parts(args: &Args) -> Result<(Vec<Part>, Option<Manifest>)> {
 
 fn bare(bytes: Vec<u8>, args: &Args) -> Result<Signature> {
     let unknown = Error::invalid("a bare signature does not say its curve").hint("give -c CURVE");
-    let scheme = Scheme::named(args.curve.ok_or(unknown)?.name)?;
+    let named = args.curve.map(|engine| Scheme::named(engine.name)).transpose()?;
+    let scheme = named.or(suite::curve(args.dst.as_deref())).ok_or(unknown)?;
+    let scheme = scheme.for_signature(bytes.len());
     let (found, expected) = (count(bytes.len(), "byte"), scheme.signing.sizes().signature);
     if bytes.len() != expected {
         let curve = scheme.name;

@@ -11,7 +11,7 @@ use tove_formats::signing::{
 use super::digest::{Tee, digests};
 use super::failure::Demands;
 use super::paths::sig_or_minisig;
-use super::subject::{Content, Subject};
+use super::subject::{Content, DIGEST_NAME, MESSAGE_NAME, Subject};
 use super::success::success;
 use super::verify::Args;
 use super::{folder, source};
@@ -100,6 +100,11 @@ impl<'a> Job<'a> {
             Content::Directory(_) => unreachable!("a manifest vouches for a directory"),
             // `--hash` admits only the signatures under this digest's hash.
             Content::Digest(digest) => tally.set_digests(vec![Ok(digest)]),
+            Content::Message(bytes) => {
+                let digests =
+                    tally.hashes().into_iter().map(|hash| hash.digest(&bytes[..]).map(Ok));
+                tally.set_digests(digests.collect::<std::result::Result<_, _>>()?);
+            }
             Content::Bytes(_) if tally.hashes().is_empty() => {}
             Content::Bytes(mut input) => {
                 tally.set_digests(hash_and_hold(&mut input, &tally.hashes(), &mut held, context)?);
@@ -158,14 +163,25 @@ impl<'a> Job<'a> {
         Ok(good)
     }
 
-    /// Each with its name for messages.
+    /// The lengths that a signature in binary may have. One in G1 is read even without a key in G2,
+    /// so that the error can give both lengths.
+    fn lengths(&self) -> impl Iterator<Item = usize> {
+        let schemes = self.demands.keys.iter().map(|given| given.key.scheme());
+        let schemes = schemes.flat_map(|own| [Some(own), own.with_keys_in_g2()]).flatten();
+        schemes.map(|scheme| scheme.signing.sizes().signature)
+    }
+
+    /// Those of `-s`, each with its name for messages.
+    pub(super) fn named_signatures(&self) -> Result<Vec<(String, SignatureFile)>> {
+        let read = |argument: &PathBuf| source::from_argument(argument, self.lengths());
+        self.args.signature.iter().map(read).collect()
+    }
+
+    /// The same, or else the one beside the subject.
     fn signature_files(&self, subject: &Subject) -> Result<Vec<(String, SignatureFile)>> {
-        let (named, keys) = (&self.args.signature, self.demands.keys);
-        let lengths = keys.iter().map(|given| given.key.scheme().signing.sizes().signature);
-        if !named.is_empty() {
-            let read = |argument: &PathBuf| source::from_argument(argument, lengths.clone());
+        if !self.args.signature.is_empty() {
             let swapped = |error| kind::if_swapped(error, Kind::Signature, subject.path.as_slice());
-            return named.iter().map(read).collect::<Result<_>>().map_err(swapped);
+            return self.named_signatures().map_err(swapped);
         }
         let shown = &subject.shown;
         let path = subject.signature_path().map(sig_or_minisig).ok_or_else(|| {
@@ -180,11 +196,12 @@ impl<'a> Job<'a> {
                 _ => "if the signature is elsewhere, name it with -s".into(),
             })
         })?;
-        Ok(vec![source::read(input, lengths)?])
+        Ok(vec![source::read(input, self.lengths())?])
     }
 
     pub(super) fn report(&self, path: Option<&Path>, good: &[GoodSignature]) -> Result {
-        let (text, report) = success(path, good);
+        let name = if self.args.message_hex.is_empty() { DIGEST_NAME } else { MESSAGE_NAME };
+        let (text, report) = success(path, name, good);
         if self.args.output.is_some() && !self.context.json {
             self.context.note(text);
             return Ok(());

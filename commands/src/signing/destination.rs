@@ -4,7 +4,6 @@ use std::path::{Path, PathBuf};
 
 use tove_formats::keys::internal::{Algorithm, Scheme};
 use tove_formats::signing::internal::{Document, Signature};
-use tove_registry::engines;
 use zeroize::Zeroizing;
 
 use crate::frame::{Context, Input, Output, Policy, Result, is_stdout, show, text};
@@ -95,6 +94,6 @@ fn is_bare_signature(path: &Path, format: Format, scheme: Scheme) -> bool {
     };
     // Any bytes of the right length could be a Schnorr signature, such as another program's Ed25519.
     let fits_another = |signing| fits(signing) && (is_hex || signing.aggregation().is_some());
-    let mut others = engines().filter_map(|one| one.signing).map(Algorithm::Curve);
+    let mut others = Scheme::all().map(|other| other.signing);
     fits(scheme.signing) || (is_sig && others.any(fits_another))
 }

@@ -39,6 +39,9 @@ impl From<PolicyError> for Error {
             }
             PolicyError::FalseProof(key) => false_possession(&key),
             PolicyError::NotBls(curve) => cannot_aggregate(curve),
+            PolicyError::SharedMessage(..) => Self::failed(error.to_string())
+                .hint("if each key's possession was proved elsewhere, give one message and --assume-possession")
+                .reason("repeated-message"),
             error => Self::invalid(error.to_string()),
         }
     }
@@ -69,6 +72,8 @@ pub(super) struct Demands<'a> {
     pub(super) keys: &'a [TrustedKey],
     pub(super) threshold: usize,
     pub(super) is_aggregate: bool,
+    pub(super) has_several_messages: bool,
+    pub(super) tag: Option<&'a str>,
     pub(super) context: Option<&'a str>,
 }
 
@@ -77,6 +82,12 @@ impl Demands<'_> {
     pub(super) fn explain(&self, error: VerifyError, files: &[String]) -> Error {
         let words = error.to_string();
         match error {
+            VerifyError::Content { misfit: Misfit::Bytes, .. } if self.has_several_messages => {
+                other_content(words).hint("the messages must be in the order of their keys")
+            }
+            VerifyError::Content { misfit: Misfit::Bytes, .. } if self.tag.is_some() => {
+                other_content(words).hint("a signature file is made under the curve's own tag; leave out --dst")
+            }
             VerifyError::Content { misfit: Misfit::Bytes, .. } => other_content(words)
                 .hint("the file or its signature has been changed; fetch both again"),
             VerifyError::Content { misfit: Misfit::OfDirectory, .. } => other_content(words)
@@ -118,6 +129,9 @@ impl Demands<'_> {
                 other_name(claimed.as_deref(), expected.as_deref()).reason("name")
             }
             VerifyError::Hash { .. } => Error::failed(words).reason("hash"),
+            VerifyError::Mismatch if self.keys.iter().any(|one| one.key.scheme().is_bls()) => {
+                self.bls_mismatch(words)
+            }
             VerifyError::Mismatch => Error::failed(words).reason("mismatch"),
             VerifyError::Threshold { good, threshold, other, .. } => {
                 let signed = count(good.len(), "trusted key");
@@ -142,6 +156,19 @@ impl Demands<'_> {
             VerifyError::Unchecked(cause) => cause.into(),
             _ => Error::invalid(words),
         }
+    }
+
+    fn bls_mismatch(&self, words: String) -> Error {
+        let tag = match self.tag {
+            Some(_) => "a bare signature does not say its tag, which may not be that of --dst",
+            None => {
+                "a bare signature does not say its tag, which may be another ciphersuite's: give that \
+                 with --dst. Ethereum's signatures need --hash none"
+            }
+        };
+        let order = ". The messages must be in the order of their keys";
+        let hint = [tag, if self.has_several_messages { order } else { "" }].concat();
+        Error::failed(words).hint(hint).reason("mismatch")
     }
 
     fn too_few(

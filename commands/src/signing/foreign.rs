@@ -46,8 +46,7 @@ pub(super) fn run(args: &Args, format: ForeignFormat, seed: &[u8], context: &Con
         Some(locked) => locked.unlock(context).map(Holder::Key),
         None => Ok(Holder::Agent(Connection::open()?, public.expect("one is read"))),
     };
-    if let Some(digits) = &args.digest {
-        let subject = Subject::digest(digits, args.hash)?;
+    if let Some(subject) = args.subject_in_hex()? {
         return job.sign(subject, &mut holder()?);
     }
     let is_signature =
@@ -81,7 +80,7 @@ impl Job<'_> {
             move |old: &Path| read(old).is_some_and(|old| old.format() == name && old.names(&own));
         let mut output = Output::create(&path, policy(Product::Signature).recognising(is_own))?;
         let digest = match &mut subject.content {
-            Content::Digest(digest) => digest.clone(),
+            Content::Digest(digest) | Content::Message(digest) => digest.clone(),
             Content::Bytes(input) if args.embed => {
                 input.read_all(MAX_FILE_BYTES - 1024, "an embedded message")?
             }

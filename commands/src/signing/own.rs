@@ -89,7 +89,7 @@ impl Job<'_> {
     ) -> Result<Signed> {
         let hash = self.hash;
         let (digest, manifest) = match &mut subject.content {
-            Content::Digest(digest) => (digest.clone(), None),
+            Content::Digest(digest) | Content::Message(digest) => (digest.clone(), None),
             Content::Bytes(input) => {
                 let progress = context.progress_bytes("hashing", input.length());
                 (digest(input, hash, &progress)?, None)
@@ -99,7 +99,10 @@ impl Job<'_> {
                 (manifest.digest(), Some(manifest))
             }
         };
-        let signature = Signature::make(key, hash, terms, &digest, &self.seed)?;
+        let signature = match &self.args.dst {
+            Some(tag) => Signature::make_under(tag, key, &digest)?,
+            None => Signature::make(key, hash, terms, &digest, &self.seed)?,
+        };
         Ok(Signed { signature, hash, digest, manifest })
     }
 
@@ -158,7 +161,12 @@ impl Job<'_> {
             is_directory: subject.is_directory(),
             ..self.terms.clone()
         };
-        if self.format != Format::Json && !terms.is_plain() {
+        if args.dst.is_some() && terms.is_directory {
+            return Err(Error::invalid(format!(
+                "{} is a directory, and --dst signs files",
+                subject.shown
+            )));
+        } else if self.format != Format::Json && !terms.is_plain() {
             return Err(Error::invalid(
                 "a bare signature has no room for a context, comment, name, time or manifest",
             )

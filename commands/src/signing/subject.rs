@@ -1,4 +1,4 @@
-//! The thing that is signed or verified: a file, a stream, a directory or a digest.
+//! The thing that is signed or verified: a file, a stream, a directory, a digest, or a message in hex.
 
 use std::path::{Path, PathBuf};
 
@@ -10,11 +10,13 @@ use crate::frame::{
 
 /// What messages call a digest that stands in for a path.
 pub(super) const DIGEST_NAME: &str = "the digest";
+/// The same for a message in hex.
+pub(super) const MESSAGE_NAME: &str = "the message";
 
 pub(super) struct Subject {
     /// For messages.
     pub(super) shown: String,
-    /// As it was given, unless this is a digest.
+    /// As it was given, unless it was given as hex.
     pub(super) path: Option<PathBuf>,
     /// Its path, written so that the last part is its name, even for `.`. A stream or a digest has none.
     named: Option<PathBuf>,
@@ -25,6 +27,7 @@ pub(super) enum Content {
     Bytes(Input),
     Directory(PathBuf),
     Digest(Vec<u8>),
+    Message(Vec<u8>),
 }
 
 impl Subject {
@@ -53,6 +56,13 @@ impl Subject {
         let digest = text::hex_of_length(digits, hash.length())
             .map_err(|error| error.at(format_args!("--digest is not a {hash} digest")))?;
         let (shown, content) = (DIGEST_NAME.into(), Content::Digest(digest));
+        Ok(Self { shown, path: None, named: None, content })
+    }
+
+    /// From `--message-hex`.
+    pub(super) fn message(digits: &str) -> Result<Self> {
+        let bytes = text::hex(digits).map_err(|error| error.at("--message-hex"))?;
+        let (shown, content) = (MESSAGE_NAME.into(), Content::Message(bytes));
         Ok(Self { shown, path: None, named: None, content })
     }
 

@@ -8,12 +8,17 @@ use tove_formats::signing::internal::encode_name;
 use tove_formats::signing::{GoodSignature, Hash};
 use tove_formats::text::time;
 
-use super::subject::{DIGEST_NAME, report_on};
+use super::subject::report_on;
 use crate::frame::{escape, show, show_bytes};
 use crate::keys::as_signer;
 
-pub(super) fn success(path: Option<&Path>, good: &[GoodSignature]) -> (String, serde_json::Value) {
-    let shown = path.map_or(DIGEST_NAME.into(), show);
+/// `name` stands for content that has no path.
+pub(super) fn success(
+    path: Option<&Path>,
+    name: &str,
+    good: &[GoodSignature],
+) -> (String, serde_json::Value) {
+    let shown = path.map_or(name.into(), show);
     let (mut lines, mut signers) = (Vec::new(), Vec::new());
     for GoodSignature {
         signer, hash, context, comment, name, time, expires, format, entry, ..

@@ -22,6 +22,9 @@ pub(super) struct TrustOptions {
     #[arg(short, long, value_parser = KeyCurve, hide_possible_values = true)]
     curve: Option<Scheme>,
 
+    #[arg(skip)]
+    implied: Option<Scheme>,
+
     /// Pass once this many distinct keys have signed [default: 1]
     #[arg(long, value_name = "N", value_parser = numbers::within(1..=u32::MAX))]
     threshold: Option<u32>,
@@ -52,11 +55,15 @@ impl TrustOptions {
         self.threshold.unwrap_or(1) as usize
     }
 
-    /// `others` are the command's other files: if one is a key, the error says so.
-    pub(super) fn verifier(&self, others: &[&PathBuf]) -> Result<Verifier> {
-        let mut verifier = Verifier::new(self.keys(others)?).threshold(self.threshold());
+    /// Takes bare keys to be on this curve, unless `-c` names one.
+    pub(super) fn imply_curve(&mut self, curve: Option<Scheme>) {
+        self.implied = curve;
+    }
+
+    pub(super) fn verifier(&self, keys: Vec<TrustedKey>) -> Result<Verifier> {
+        let mut verifier = Verifier::new(keys).threshold(self.threshold());
         for argument in &self.revoked {
-            verifier = verifier.revoked(read_revoked_keys(argument, self.curve)?);
+            verifier = verifier.revoked(read_revoked_keys(argument, self.curve.or(self.implied))?);
         }
         let verifier =
             self.signers.map(|n| n as usize).into_iter().fold(verifier, Verifier::signers);
@@ -65,17 +72,18 @@ impl TrustOptions {
         Ok(self.signed_after.into_iter().fold(verifier, Verifier::signed_after))
     }
 
-    fn keys(&self, others: &[&PathBuf]) -> Result<Vec<TrustedKey>> {
+    /// `others` are the command's other files: if one is a key, the error says so.
+    pub(super) fn keys(&self, others: &[&PathBuf]) -> Result<Vec<TrustedKey>> {
         let mut keys = Vec::new();
         for argument in &self.public_key {
             let swapped = |error| kind::if_swapped(error, Kind::PublicKey, others);
-            keys.extend(read_public_keys(argument, self.curve).map_err(swapped)?);
+            keys.extend(read_public_keys(argument, self.curve.or(self.implied)).map_err(swapped)?);
         }
         // Of several files, each may be one person's.
         if self.public_key.len() > 1 {
             keys.iter_mut().for_each(|given| given.conditions.is_labelled_by_file = false);
         }
-        match self.curve.filter(|&bare| keys.iter().all(|given| given.key.scheme() != bare)) {
+        match self.curve.filter(|&bare| keys.iter().all(|given| given.key.curve() != bare.name)) {
             Some(Scheme { name: asked, .. }) => {
                 let found = keys[0].key.curve();
                 Err(Error::invalid(format!("-c says {asked}, but the key is on {found}")))

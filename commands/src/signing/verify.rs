@@ -3,15 +3,16 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use tove_formats::keys::TrustedKey;
 use tove_formats::signing::{Hash, Verifier};
 
 use super::check::Job;
 use super::failure::{Demands, warn_of_doubtful_keys};
 use super::flags::{self, term};
-use super::foreign;
 use super::paths::{one_path_only, regular_length, runs, sig_or_minisig, split_off_signatures};
 use super::subject::Subject;
 use super::trust::TrustOptions;
+use super::{foreign, suite};
 use crate::frame::{Context, Error, Result, show, with_suffix};
 
 /// Check the signatures of files, directories or a digest
@@ -22,7 +23,10 @@ use crate::frame::{Context, Error, Result, show, with_suffix};
   tove verify -p allowed_signers --signers 2 -s alice.sig -s bob.sig release.tar.gz
   tove verify -p alice.pub -s dist.sig --entry linux/app app
   cat install.sh | tove verify -p alice.pub -s install.sh.sig -o - - | sh
-  tove verify --aggregate -p alice.pub -p bob.pub -s both.sig block.bin")]
+  tove verify --aggregate -p alice.pub -p bob.pub -s both.sig block.bin
+  tove verify --aggregate -p alice.pub -p bob.pub -s both.sig alice.txt bob.txt
+  tove verify -p drand.pub -s round.sig --message-hex 41f1c4dd \\
+      --dst BLS_SIG_BLS12381G1_XMD:SHA-256_SSWU_RO_NUL_")]
 pub(crate) struct Args {
     /// What to check; `-` is standard input, which is the default with -s
     #[arg(value_name = "PATH", required_unless_present_any = ["digest", "signature"])]
@@ -56,6 +60,16 @@ pub(crate) struct Args {
     #[arg(conflicts_with_all = ["paths", "output"])]
     digest: Option<String>,
 
+    /// Check these bytes, as under --hash none, in place of a PATH; repeats with --aggregate
+    #[arg(long, value_name = "HEX", requires = "signature")]
+    #[arg(conflicts_with_all = ["paths", "output", "digest", "entry", "ignore_missing", "embedded"])]
+    pub(super) message_hex: Vec<String>,
+
+    /// The tag of another BLS ciphersuite; implies --hash none
+    #[arg(long, value_name = "TEXT", value_parser = suite::tag)]
+    #[arg(conflicts_with_all = ["digest", "context", "name", "entry", "ignore_missing", "embedded"])]
+    dst: Option<String>,
+
     /// The context that the signer gave, or the namespace of an SSH signature [default there: file]
     #[arg(long, value_name = "TEXT", value_parser = term)]
     context: Option<String>,
@@ -68,7 +82,7 @@ pub(crate) struct Args {
     #[arg(short, long, value_name = "FILE")]
     pub(super) output: Option<PathBuf>,
 
-    /// Check one BLS signature that all the keys made together
+    /// Check one BLS signature that all the keys made together, of one PATH or of one for each key
     #[arg(long, conflicts_with_all = ["threshold", "signers"])]
     aggregate: bool,
 
@@ -78,7 +92,14 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(mut args: Args, context: &Context) -> Result {
-    if args.paths.is_empty() && args.digest.is_none() && !args.embedded {
+    args.hash = suite::hash(args.hash, args.dst.is_some(), !args.message_hex.is_empty())?;
+    args.trust.imply_curve(suite::curve(args.dst.as_deref()));
+    if args.message_hex.len() > 1 && !args.aggregate {
+        return Err(Error::invalid("several messages in hex need --aggregate"));
+    }
+    let messages = args.paths.len() + args.message_hex.len();
+    let has_several_messages = args.aggregate && messages > 1 && !args.signature.is_empty();
+    if messages == 0 && args.digest.is_none() && !args.embedded {
         if io::IsTerminal::is_terminal(&io::stdin()) {
             return Err(Error::invalid("there is nothing to verify").hint("give a PATH"));
         }
@@ -88,19 +109,32 @@ pub(crate) fn run(mut args: Args, context: &Context) -> Result {
     one_path_only(&args.paths, args.entry.is_some(), "--entry names one entry", "verify")?;
     // A list of checksums vouches for many files.
     let is_list = |path: &PathBuf| foreign::read(path).is_some_and(|one| one.embedded().is_some());
-    let is_for_one = args.paths.len() > 1 && !args.signature.iter().all(is_list);
+    let is_for_one =
+        args.paths.len() > 1 && !has_several_messages && !args.signature.iter().all(is_list);
     one_path_only(&args.paths, is_for_one, "-s names one signature file", "verify")?;
     args.output.iter().try_for_each(|output| context.keep_json_apart(output, "-o"))?;
-    let verifier = verifier(&args)?;
+    let keys = args.trust.keys(&Vec::from_iter(args.paths.iter().chain(&args.signature)))?;
+    let in_order = if has_several_messages { keys.clone() } else { Vec::new() };
+    let verifier = verifier(&args, keys, has_several_messages)?;
     let trust = verifier.trust()?;
     warn_of_doubtful_keys(trust, context);
     let demands = Demands {
         keys: &trust.keys,
         threshold: args.trust.threshold(),
         is_aggregate: args.aggregate,
+        has_several_messages,
+        tag: args.dst.as_deref(),
         context: args.context.as_deref(),
     };
     let job = Job { args: &args, verifier: &verifier, demands, context };
+    let mut in_hex = args.message_hex.iter().map(|digits| Subject::message(digits));
+    if has_several_messages && args.paths.is_empty() {
+        return job.verify_messages(&in_order, in_hex);
+    } else if has_several_messages {
+        return job.verify_messages(&in_order, args.paths.iter().map(|path| Subject::open(path)));
+    } else if let Some(subject) = in_hex.next() {
+        return job.report(None, &job.verify(subject?)?);
+    }
     if args.embedded {
         return job.report(Some(&args.signature[0]), &job.verify_embedded()?);
     }
@@ -134,10 +168,11 @@ fn bytes_to_read(path: &Path) -> Option<u64> {
     regular_length(path)?.checked_add(regular_length(&sig_or_minisig(with_suffix(path, ".sig")))?)
 }
 
-fn verifier(args: &Args) -> Result<Verifier> {
-    let mut verifier =
-        args.trust.verifier(&Vec::from_iter(args.paths.iter().chain(&args.signature)))?;
-    if args.aggregate {
+fn verifier(args: &Args, keys: Vec<TrustedKey>, has_several_messages: bool) -> Result<Verifier> {
+    let mut verifier = args.dst.iter().fold(args.trust.verifier(keys)?, Verifier::tag);
+    if has_several_messages {
+        verifier = verifier.aggregate_of_messages();
+    } else if args.aggregate {
         verifier = verifier.aggregate();
     }
     // Under a threshold, a key without a proof gets a warning and not an error.

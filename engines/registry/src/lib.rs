@@ -160,6 +160,16 @@ pub fn engine(name: &str) -> Option<&'static Engine> {
     Some(ENGINES[index].get_or_init(|| include!(concat!(env!("OUT_DIR"), "/engines.rs"))))
 }
 
+/// BLS with its keys in G2, on a curve whose own keys are in G1. Only bls12-381 is such a curve.
+#[doc(hidden)]
+pub fn keys_in_g2(name: &str) -> Option<&'static dyn Signing> {
+    match name {
+        #[cfg(curve = "bls12-381")]
+        "bls12-381" => Some(&bls::Bls::<bls::KeysInG2<tove_curves::bls12_381::Pairing>>::NEW),
+        _ => None,
+    }
+}
+
 /// The engine of every curve, in the order in which they are listed to users.
 pub fn engines() -> impl Iterator<Item = &'static Engine> + Clone {
     NAMES.iter().filter_map(|name| engine(name))

@@ -10,6 +10,7 @@ use base64ct::{Base64Unpadded, Encoding};
 use zeroize::Zeroizing;
 
 use super::{EncryptionError, Result};
+use crate::keys::internal::{SHARED_BYTES, shared_key};
 use crate::keys::{PublicKey, SecretKey};
 
 pub(super) const TAG: &str = "tove-1";
@@ -30,7 +31,7 @@ pub(super) struct OwnRecipient {
 impl OwnRecipient {
     pub(super) fn new(recipient: &PublicKey) -> Result<Self> {
         let ephemeral = SecretKey::generate(recipient.curve())?;
-        let shared = recipient.scheme.signing.exchange(&ephemeral.bytes, &recipient.bytes);
+        let shared = shared_key(&ephemeral, recipient, None, SHARED_BYTES);
         let shared = shared.ok_or_else(|| EncryptionError::Unsuitable(recipient.clone().into()))?;
         let key = wrapping_key(&shared, &ephemeral.public.bytes, recipient);
         Ok(Self { ephemeral: ephemeral.public, key })

@@ -107,6 +107,16 @@ pub enum KeyFlaw {
     CostsRefused(String),
     #[error("the passphrase is empty")]
     EmptyPassphrase,
+    #[error("the passphrase must be text in UTF-8")]
+    PassphraseNotText,
+    #[error("a keystore holds only keys on bls12-381, and this one is on {0}")]
+    NotForKeystore(&'static str),
+    #[error("this keystore is damaged: its secret is not that of its `pubkey`")]
+    OtherPubkey,
+    #[error(
+        "a path is m, then /NUMBER for each level, with numbers below 2^32 and no ' after them"
+    )]
+    Path,
 }
 
 /// "a jq255e", "an ed25519".

@@ -46,7 +46,10 @@ pub mod internal {
     pub use super::exchange::{SHARED_BYTES, shared_key};
     pub use super::file::{StoredKey, only_line};
     #[cfg(feature = "foreign")]
-    pub use super::foreign::{ForeignKey, KeyFormat, is_foreign_key, is_foreign_list};
+    pub use super::foreign::{
+        ForeignKey, KEYSTORE, Kdf, KeyFormat, KeyPath, Mnemonic, MnemonicFlaw, is_foreign_key,
+        is_foreign_list, keystore_path, to_keystore,
+    };
     pub use super::list::{holds_key, looks_like_key, parse_keys};
     pub use super::random::random;
     pub use super::scheme::Scheme;

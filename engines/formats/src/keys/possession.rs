@@ -4,12 +4,15 @@ use std::collections::BTreeMap;
 
 use super::list::TrustedKey;
 
-/// For each key, whether its proof holds, if it has one. The keys of one curve are one batch.
+/// For each key, whether its proof holds, if it has one. The keys of one scheme are one batch.
 pub(crate) fn check_possessions(keys: &[TrustedKey]) -> Vec<Option<bool>> {
     let mut by_curve = BTreeMap::<_, Vec<_>>::new();
     for (index, TrustedKey { key, .. }) in keys.iter().enumerate() {
         if let Some(proof) = &key.possession {
-            by_curve.entry(key.curve()).or_default().push((index, (&key.bytes[..], &proof[..])));
+            by_curve
+                .entry(key.scheme.id())
+                .or_default()
+                .push((index, (&key.bytes[..], &proof[..])));
         }
     }
     let mut verdicts = vec![None; keys.len()];

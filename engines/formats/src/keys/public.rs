@@ -82,6 +82,12 @@ impl PublicKey {
             [curve, digits, proof] => (Scheme::named(curve)?, digits, Some(proof)),
             _ => Err(KeyFlaw::TooManyParts)?,
         };
+        // An uncompressed point of G1 is as long as a key in G2, but lacks the flag of compression.
+        let is_in_g2 = |other: &Scheme| {
+            let bytes = text::hex_of_length(digits, other.signing.sizes().public_key);
+            bytes.is_ok_and(|bytes| bytes[0] >= 0x80)
+        };
+        let scheme = scheme.with_keys_in_g2().filter(is_in_g2).unwrap_or(scheme);
         let (curve, sizes) = (scheme.name, scheme.signing.sizes());
         let bytes = text::hex_of_length(digits, sizes.public_key)
             .map_err(|cause| KeyFlaw::PublicHex { curve, cause })?;

@@ -29,6 +29,28 @@ impl Scheme {
             .ok_or_else(|| KeyError::UnknownCurve(curve.into()))
     }
 
+    /// The schemes of all the registry's curves. Each engine is made only when its turn comes.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        let own = tove_registry::NAMES.iter().filter_map(|name| Self::named(name).ok());
+        own.flat_map(|own| [Some(own), own.with_keys_in_g2()]).flatten()
+    }
+
+    /// The curve's other scheme, if it has one: on bls12-381, keys in G2 and signatures in G1.
+    pub fn with_keys_in_g2(self) -> Option<Self> {
+        Some(Self { signing: Algorithm::Curve(tove_registry::keys_in_g2(self.name)?), ..self })
+    }
+
+    /// Whichever of the curve's schemes has signatures of this length, or else this one.
+    pub fn for_signature(self, bytes: usize) -> Self {
+        let other = self.with_keys_in_g2();
+        other.filter(|other| other.signing.sizes().signature == bytes).unwrap_or(self)
+    }
+
+    /// What tells it from every other scheme.
+    pub(crate) fn id(self) -> (&'static str, usize) {
+        (self.name, self.signing.sizes().public_key)
+    }
+
     /// Whether it is BLS, whose signatures add up and whose keys have proofs of possession.
     pub fn is_bls(self) -> bool {
         self.signing.aggregation().is_some()
@@ -37,7 +59,7 @@ impl Scheme {
 
 impl PartialEq for Scheme {
     fn eq(&self, other: &Self) -> bool {
-        self.name == other.name
+        self.id() == other.id()
     }
 }
 

@@ -61,6 +61,12 @@ impl SecretKey {
         &self.public
     }
 
+    /// The same secret with its public key in G2, on a curve whose own keys are in G1.
+    #[doc(hidden)]
+    pub fn in_g2(&self) -> Option<Self> {
+        Self::new(self.public.scheme.with_keys_in_g2()?, self.bytes.clone()).ok()
+    }
+
     pub(super) fn new(scheme: Scheme, bytes: SecretBytes) -> Result<Self, KeyError> {
         let public =
             scheme.signing.public_key(&bytes).map_err(|_| KeyFlaw::OutOfRange(scheme.name))?;

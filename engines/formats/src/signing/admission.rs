@@ -4,6 +4,7 @@
 
 use std::collections::HashSet;
 
+use super::aggregate::Aggregate;
 use super::envelope::Terms;
 use super::error::{Flaw, SignatureError};
 use super::hash::Hash;
@@ -101,7 +102,7 @@ impl<'a> Gate<'a, '_> {
             .filter(|(key, _)| key.scheme.signing.sizes().signature == bytes.len());
         let attempts =
             self.each_in_standing(fitting.map(|(_, signers)| signers), None, |signers| {
-                let key = self.trust.sum.as_ref().unwrap_or(&signers[0].key);
+                let key = self.trust.aggregate.as_ref().map_or(&signers[0].key, Aggregate::key);
                 let hash = hash.unwrap_or(Hash::default_for(key.scheme));
                 Attempt::own(key, signers, hash, terms.clone(), bytes.to_vec())
             })?;
@@ -167,7 +168,7 @@ impl<'a> Gate<'a, '_> {
         &self,
         signature: &Signature,
     ) -> Result<(&'a PublicKey, &'a [TrustedKey]), VerifyError> {
-        if self.trust.sum.is_none() && matches!(signature.keys, NamedKeys::Many(_)) {
+        if self.trust.aggregate.is_none() && matches!(signature.keys, NamedKeys::Many(_)) {
             return Err(VerifyError::UnexpectedAggregate);
         }
         let named: HashSet<_> = signature.keys.all().iter().collect();

@@ -2,37 +2,51 @@
 
 use std::collections::BTreeMap;
 
-use tove_registry::SignedMessage;
+use tove_registry::{Message, SignedMessage};
 
 use super::envelope::Statement;
 use crate::keys::PublicKey;
 
-/// The claim that a key signed a statement.
+/// The claim that a key signed a statement, or that a signature is the sum of several such.
 #[doc(hidden)]
 pub struct Claim<'a> {
-    pub(super) key: &'a PublicKey,
-    pub(super) statement: Statement<'a>,
+    /// There is at least one, and all their keys have one scheme.
+    pub(super) parts: Vec<(&'a PublicKey, Statement<'a>)>,
     pub(super) signature: &'a [u8],
+    /// The tag of a BLS ciphersuite other than the curve's own.
+    pub(super) tag: Option<&'a str>,
 }
 
-/// Whether each claim is true. The claims on one curve are one batch.
+/// Whether each claim is true. Those of single keys with one scheme and tag are one batch.
 pub fn check_claims(claims: &[Claim]) -> Vec<bool> {
-    let mut by_curve = BTreeMap::<_, Vec<_>>::new();
+    let (mut batches, mut verdicts) = (BTreeMap::<_, Vec<_>>::new(), vec![false; claims.len()]);
     for (index, claim) in claims.iter().enumerate() {
-        by_curve.entry(claim.key.scheme.name).or_default().push(index);
-    }
-    let mut verdicts = vec![false; claims.len()];
-    for indexes in by_curve.values() {
-        let signed = indexes.iter().map(|&index| {
-            let Claim { key, statement, signature } = &claims[index];
-            SignedMessage { public: &key.bytes, message: statement.message(), signature }
-        });
-        let signing = claims[indexes[0]].key.scheme.signing;
-        for (&index, verdict) in
-            indexes.iter().zip(signing.verify_each_vartime(&Vec::from_iter(signed)))
-        {
-            verdicts[index] = verdict;
+        match &claim.parts[..] {
+            // Another ciphersuite has no digests or envelopes.
+            [(_, statement)]
+                if claim.tag.is_some() && !matches!(statement.message(), Message::Raw(_)) => {}
+            [(key, _)] => batches.entry((key.scheme.id(), claim.tag)).or_default().push(index),
+            _ => verdicts[index] = is_sum(claim),
         }
     }
+    for ((_, tag), indexes) in batches {
+        let signed = Vec::from_iter(indexes.iter().map(|&index| {
+            let ((key, statement), signature) = (&claims[index].parts[0], claims[index].signature);
+            SignedMessage { public: &key.bytes, message: statement.message(), signature }
+        }));
+        let signing = claims[indexes[0]].parts[0].0.scheme.signing;
+        let found = match tag {
+            Some(tag) => (signing.aggregation().expect("a tag needs BLS keys"))
+                .verify_each_under_vartime(tag, &signed),
+            None => signing.verify_each_vartime(&signed),
+        };
+        indexes.into_iter().zip(found).for_each(|(index, verdict)| verdicts[index] = verdict);
+    }
     verdicts
+}
+
+fn is_sum(Claim { parts, signature, tag }: &Claim) -> bool {
+    let signed = parts.iter().map(|(key, statement)| (&key.bytes[..], statement.message()));
+    let bls = parts[0].0.scheme.signing.aggregation().expect("an aggregate needs BLS keys");
+    bls.verify_sum_vartime(*tag, &Vec::from_iter(signed), signature)
 }

@@ -2,6 +2,7 @@
 
 use super::document::{Document, FORMAT, MAX_FILE_BYTES, TIMED_FORMAT};
 use super::error::{Flaw, SignatureError};
+use crate::keys::internal::Scheme;
 use crate::text;
 
 /// The contents of a `.sig` file. Nothing in it has been verified.
@@ -22,8 +23,7 @@ impl SignatureFile {
     /// Reads what `tove sign` writes in any format: JSON, or a bare signature as hex or as bytes.
     /// With the feature `foreign`, that includes the signatures of minisign, signify and OpenSSH.
     pub fn parse(bytes: &[u8]) -> Result<Self, SignatureError> {
-        let schemes = tove_registry::engines().filter_map(|engine| engine.signing);
-        Self::parse_expecting(bytes, schemes.map(|scheme| scheme.sizes().signature))
+        Self::parse_expecting(bytes, Scheme::all().map(|scheme| scheme.signing.sizes().signature))
     }
 
     /// Like [`parse`](Self::parse), where binary input is a signature only if it has one of `lengths`.

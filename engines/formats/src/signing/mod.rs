@@ -25,6 +25,7 @@
 //! A directory is signed through its [`Manifest`], which the caller fills in by walking it.
 
 mod admission;
+mod aggregate;
 mod batch;
 mod differences;
 mod digest;

@@ -7,6 +7,7 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::aggregate::Aggregate;
 use super::hash::Hash;
 use super::people;
 use crate::keys::{PublicKey, TrustedKey, check_possessions};
@@ -54,6 +55,17 @@ pub enum PolicyError {
     /// Signers are counted, and this key has no label, or only a pattern, to say whose it is.
     #[error("a key has no label that says whose it is")]
     NoLabel(Box<TrustedKey>),
+    /// An aggregate's keys are on one curve, but not in one group.
+    #[error("an aggregate has its keys in G1 or in G2, and not in both")]
+    MixedGroups,
+    /// The keys at these places in an aggregate, counted from 1, have the same message.
+    #[doc(hidden)]
+    #[error("keys {0} and {1} have the same message, and this ciphersuite demands distinct ones")]
+    SharedMessage(usize, usize),
+    /// A tag is given, and a key is on this curve.
+    #[doc(hidden)]
+    #[error("signatures on {0} are not BLS, and have no tag")]
+    NoTag(&'static str),
 }
 
 /// The verifier's choices, as it made them.
@@ -62,6 +74,10 @@ pub(super) struct Policy {
     pub(super) keys: Vec<TrustedKey>,
     pub(super) threshold: usize,
     pub(super) is_aggregate: bool,
+    /// Whether each key of the aggregate has a message of its own.
+    pub(super) has_several_messages: bool,
+    /// The tag of a BLS ciphersuite other than the curve's own.
+    pub(super) tag: Option<String>,
     pub(super) assumes_possession: bool,
     pub(super) hash: Option<Hash>,
     pub(super) context: Option<String>,
@@ -84,8 +100,9 @@ pub struct Trust {
     pub barred: Vec<TrustedKey>,
     /// The BLS keys that count towards a threshold above one although they have no proof.
     pub unproved: Vec<TrustedKey>,
-    /// The sum of the keys, if they must have made one aggregate.
-    pub(super) sum: Option<PublicKey>,
+    /// Set if the keys must have made one signature together.
+    pub(super) aggregate: Option<Aggregate>,
+    pub(super) tag: Option<String>,
     /// How many valid signatures are needed. An aggregate is one.
     pub(super) needed: usize,
     /// A label that two keys share, although keys and not people are counted.
@@ -98,7 +115,11 @@ pub struct Trust {
 
 impl Trust {
     pub(super) fn of(policy: &Policy) -> Result<Self, PolicyError> {
-        let mut trust = Self::of_keys(policy)?;
+        let mut schemes = policy.keys.iter().map(|trusted| trusted.key.scheme);
+        if let Some(other) = policy.tag.as_ref().and_then(|_| schemes.find(|one| !one.is_bls())) {
+            return Err(PolicyError::NoTag(other.name));
+        }
+        let mut trust = Self { tag: policy.tag.clone(), ..Self::of_keys(policy)? };
         for (index, line) in policy.keys.iter().enumerate() {
             trust.lines.entry(line.key.clone()).or_default().push(index);
         }
@@ -119,15 +140,15 @@ impl Trust {
     fn of_keys(policy: &Policy) -> Result<Self, PolicyError> {
         let (given, threshold, mut seen) = (&policy.keys, policy.threshold, HashSet::new());
         let keys: Vec<_> = given.iter().filter(|one| seen.insert(&one.key)).cloned().collect();
-        if policy.is_aggregate && keys.len() < given.len() {
+        if policy.is_aggregate && !policy.has_several_messages && keys.len() < given.len() {
             return Err(PolicyError::RepeatedKey);
         }
         if !(1..=keys.len()).contains(&threshold) {
             return Err(PolicyError::Threshold { threshold, keys: keys.len() });
         }
         if policy.is_aggregate {
-            let sum = Some(sum_of(&keys, policy.assumes_possession)?);
-            return Ok(Self { keys, sum, needed: 1, ..Self::default() });
+            let aggregate = Some(Aggregate::of(policy)?);
+            return Ok(Self { keys, aggregate, needed: 1, ..Self::default() });
         }
         let counts_several = threshold > 1 || policy.signers > Some(1);
         let (barred, unproved) = if counts_several { doubtful(given) } else { Default::default() };
@@ -152,9 +173,9 @@ impl Trust {
 
     /// Each key to verify under, and the trusted keys for which its signature counts.
     pub(super) fn candidates(&self) -> impl Iterator<Item = (&PublicKey, &[TrustedKey])> {
-        let singly = if self.sum.is_none() { &self.keys[..] } else { &[] };
+        let singly = if self.aggregate.is_none() { &self.keys[..] } else { &[] };
         let singly = singly.iter().map(|trusted| (&trusted.key, std::slice::from_ref(trusted)));
-        singly.chain(self.sum.iter().map(|sum| (sum, &self.keys[..])))
+        singly.chain(self.aggregate.iter().map(|all| (all.key(), &self.keys[..])))
     }
 }
 
@@ -168,22 +189,4 @@ fn doubtful(keys: &[TrustedKey]) -> (Vec<TrustedKey>, Vec<TrustedKey>) {
         bls.filter(|trusted| seen.insert(&trusted.key)).cloned().collect()
     });
     (barred, unproved)
-}
-
-/// The key under which an aggregate of these keys' signatures verifies.
-fn sum_of(keys: &[TrustedKey], assumes_possession: bool) -> Result<PublicKey, PolicyError> {
-    let scheme = keys[0].key.scheme;
-    if let Some(other) = keys.iter().find(|trusted| trusted.key.scheme != scheme) {
-        return Err(PolicyError::MixedCurves(scheme.name, other.key.curve()));
-    }
-    let bls = scheme.signing.aggregation().ok_or(PolicyError::NotBls(scheme.name))?;
-    let verdicts = if assumes_possession { Vec::new() } else { check_possessions(keys) };
-    match keys.iter().zip(verdicts).find(|&(_, verdict)| verdict != Some(true)) {
-        Some((key, Some(_))) => return Err(PolicyError::FalseProof(key.clone().into())),
-        Some((key, None)) => return Err(PolicyError::NoProof(key.clone().into())),
-        None => {}
-    }
-    let parts: Vec<_> = keys.iter().map(|trusted| trusted.key.as_bytes()).collect();
-    let bytes = bls.add_public_keys_vartime(&parts).map_err(|_| PolicyError::KeysCancel)?;
-    Ok(PublicKey::new(scheme, bytes))
 }

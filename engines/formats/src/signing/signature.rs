@@ -60,6 +60,17 @@ impl Signature {
         Ok(Self { scheme, keys, hash: Some(hash), terms, bytes })
     }
 
+    /// Signs the bytes themselves under the tag of another BLS ciphersuite. No signature file can
+    /// record that tag, so the result must be written bare.
+    pub fn make_under(tag: &str, key: &SecretKey, message: &[u8]) -> Result<Self, SignatureError> {
+        let scheme = key.public.scheme;
+        let signed =
+            scheme.signing.aggregation().map(|bls| bls.sign_under(tag, &key.bytes, message));
+        let bytes = signed.and_then(Result::ok).ok_or(SignatureError::Refused(scheme.name))?;
+        let keys = NamedKeys::One(key.public.bytes.clone());
+        Ok(Self { scheme, keys, hash: Some(Hash::NONE), terms: Terms::default(), bytes })
+    }
+
     /// Whether it fails for this digest even under the key that it names. An aggregate never does.
     pub fn is_of_other_content(&self, hash: Hash, digest: &[u8]) -> bool {
         let NamedKeys::One(key) = &self.keys else { return false };

@@ -12,6 +12,7 @@
 use std::collections::HashSet;
 
 use super::admission::{Attempt, Gate, Subject};
+use super::aggregate::Aggregate;
 use super::batch::Claim;
 use super::differences::Scope;
 use super::digest::Unheld;
@@ -19,7 +20,7 @@ use super::document::Document;
 use super::file::{Contents, SignatureFile};
 use super::hash::Hash;
 use super::manifest::Manifest;
-use super::policy::{Policy, Trust};
+use super::policy::{Policy, PolicyError, Trust};
 use super::verdict::{GoodSignature, Misfit, VerifyError};
 
 /// How many different signatures in one file are checked under one key. Each may cost a pass over
@@ -56,6 +57,8 @@ pub struct Tally<'a> {
     valid: Vec<Check<'a>>,
     /// Those of the file under each hash, or that of each manifest.
     digests: Vec<Result<Vec<u8>, Unheld>>,
+    /// Where each key has a message of its own, the digests of each under each hash.
+    messages: Vec<Vec<Vec<u8>>>,
     manifests: Vec<Manifest>,
     problems: Vec<(Rank, VerifyError)>,
 }
@@ -73,6 +76,7 @@ impl<'a> Tally<'a> {
             open: Vec::new(),
             valid: Vec::new(),
             digests: Vec::new(),
+            messages: Vec::new(),
             manifests: Vec::new(),
             problems: Vec::new(),
         };
@@ -164,12 +168,33 @@ impl<'a> Tally<'a> {
         self.digests = digests;
     }
 
+    /// Takes the same for the message of each key, in an aggregate of several messages.
+    pub fn set_messages(&mut self, messages: Vec<Vec<Vec<u8>>>) -> Result<(), PolicyError> {
+        let hashes = self.hashes().len();
+        for (aggregate, hash) in self.trust.aggregate.iter().cycle().zip(0..hashes) {
+            aggregate.check_messages(&Vec::from_iter(messages.iter().map(|one| &one[hash][..])))?;
+        }
+        self.set_digests(vec![Ok(Vec::new()); hashes]);
+        self.messages = messages;
+        Ok(())
+    }
+
     /// What must be checked next.
     pub fn claims(&self) -> Vec<Claim<'_>> {
         let claims = self.open.iter().filter_map(|Check { attempt, digest }| {
-            let digest = self.digests[*digest].as_ref().ok()?;
-            let statement = attempt.wrapping.statement(&attempt.terms, attempt.hash, digest);
-            Some(Claim { key: attempt.key, statement, signature: &attempt.bytes })
+            let common = self.digests[*digest].as_ref().ok()?;
+            let statement = |index: usize| {
+                let digest =
+                    if self.messages.is_empty() { common } else { &self.messages[index][*digest] };
+                attempt.wrapping.statement(&attempt.terms, attempt.hash, digest)
+            };
+            let parts = match &self.trust.aggregate {
+                Some(Aggregate::Pairs { keys, .. }) => {
+                    keys.iter().zip(0..).map(|(one, index)| (&one.key, statement(index))).collect()
+                }
+                _ => vec![(attempt.key, statement(0))],
+            };
+            Some(Claim { parts, signature: &attempt.bytes, tag: self.trust.tag.as_deref() })
         });
         claims.collect()
     }

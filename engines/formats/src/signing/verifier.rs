@@ -93,6 +93,19 @@ impl Verifier {
         Self::of(Policy { is_aggregate: true, ..self.policy })
     }
 
+    /// Like [`aggregate`](Self::aggregate), where each key has a message of its own. The tally
+    /// must get their digests through [`Tally::set_messages`].
+    #[doc(hidden)]
+    pub fn aggregate_of_messages(self) -> Self {
+        Self::of(Policy { is_aggregate: true, has_several_messages: true, ..self.policy })
+    }
+
+    /// Demands signatures of the bytes themselves, under the tag of this BLS ciphersuite.
+    #[doc(hidden)]
+    pub fn tag(self, tag: impl Into<String>) -> Self {
+        Self::of(Policy { tag: Some(tag.into()), hash: Some(Hash::NONE), ..self.policy })
+    }
+
     /// Lets BLS keys go without proofs of possession. This is safe only if you checked them before.
     pub fn assume_possession(self) -> Self {
         Self::of(Policy { assumes_possession: true, ..self.policy })

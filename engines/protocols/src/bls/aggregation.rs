@@ -7,7 +7,7 @@
 use tove_algebra::weierstrass::{Affine, Curve, Jacobian};
 
 use super::{Bls, Entry, Placement, Statement, decode_vartime};
-use crate::engine::{Aggregation, SigningError};
+use crate::engine::{Aggregation, Message, SignedMessage, SigningError};
 
 impl<P: Placement> Aggregation for Bls<P> {
     fn prove_possession(&self, secret: &[u8]) -> Result<Vec<u8>, SigningError> {
@@ -34,6 +34,35 @@ impl<P: Placement> Aggregation for Bls<P> {
 
     fn share_a_message_vartime(&self, parts: &[(&[u8], &[u8])]) -> Option<bool> {
         Self::are_of_one_message_vartime(parts)
+    }
+
+    fn sign_under(
+        &self,
+        tag: &str,
+        secret: &[u8],
+        message: &[u8],
+    ) -> Result<Vec<u8>, SigningError> {
+        let secret = Self::decode_secret(secret)?;
+        let public = Self::public_of(&secret);
+        let statement = Statement::under(Some(tag), &public, Message::Raw(message));
+        Ok(Self::attest(&secret, statement.expect("the message is raw")))
+    }
+
+    fn verify_each_under_vartime(&self, tag: &str, signed: &[SignedMessage]) -> Vec<bool> {
+        let Some(entries) = Entry::all_under(Some(tag), signed) else {
+            return vec![false; signed.len()];
+        };
+        Self::check_each_vartime(&entries).into_iter().map(|one| one == Ok(true)).collect()
+    }
+
+    fn verify_sum_vartime(
+        &self,
+        tag: Option<&str>,
+        signed: &[(&[u8], Message)],
+        signature: &[u8],
+    ) -> bool {
+        let entries = Entry::of_sum(tag, signed, signature);
+        entries.and_then(|entries| Self::check_sum_vartime(&entries)) == Some(true)
     }
 
     fn add_signatures_vartime(&self, signatures: &[&[u8]]) -> Result<Vec<u8>, SigningError> {

@@ -53,6 +53,18 @@ impl<P: Placement> Bls<P> {
         verdicts
     }
 
+    /// Whether Π e(Kᵢ, Hᵢ) = e(G, σ), for the signature σ of the first entry. `None` if a point is
+    /// not in its group or is the identity, which only keys that cancel could sign.
+    pub(super) fn check_sum_vartime(entries: &[Entry]) -> Option<bool> {
+        let Points { plan, keys, hashes, signatures, .. } = Points::<P>::new_vartime(entries);
+        let signature = signatures[0].filter(|point| !point.is_identity().reveal())?;
+        let mut pairs = vec![(-P::Key::GENERATOR, signature)];
+        for (&key, &statement) in plan.keys.of_entry.iter().zip(&plan.statements.of_entry) {
+            pairs.push((keys[key]?, hashes[statement]));
+        }
+        Some(P::product_is_one_vartime(&pairs))
+    }
+
     /// Whether one message H explains all the signatures, which is when e(K₀, σᵢ) = e(Kᵢ, σ₀) for
     /// each i. The same random weights join these equations.
     pub(super) fn are_of_one_message_vartime(parts: &[(&[u8], &[u8])]) -> Option<bool> {

@@ -23,7 +23,8 @@ pub use placement::{KeysInG1, KeysInG2};
 use plan::Entry;
 
 use crate::engine::{
-    Aggregation, Message, PreHash, SecretBytes, SignedMessage, Signing, SigningError, SigningSizes,
+    Aggregation, Defence, Message, PreHash, SecretBytes, SignedMessage, Signing, SigningError,
+    SigningSizes,
 };
 use crate::exchange::shared_key;
 
@@ -41,9 +42,26 @@ enum Statement<'a> {
     Message(Message<'a>),
     /// That the signer holds the secret of this public key.
     Possession(&'a [u8]),
+    /// Bytes under another ciphersuite's tag. `key` comes before them, and is empty unless the
+    /// ciphersuite augments messages.
+    Tagged {
+        tag: &'a str,
+        key: &'a [u8],
+        bytes: &'a [u8],
+    },
 }
 
 impl<'a> Statement<'a> {
+    /// What `key` signs under that tag, or under the curve's own. Another tag has no digests.
+    fn under(tag: Option<&'a str>, key: &'a [u8], message: Message<'a>) -> Option<Self> {
+        let key = if Defence::of(tag) == Defence::Augmentation { key } else { &[] };
+        match (tag, message) {
+            (None, _) => Some(Self::Message(message)),
+            (Some(tag), Message::Raw(bytes)) => Some(Self::Tagged { tag, key, bytes }),
+            (Some(_), Message::Hashed(..)) => None,
+        }
+    }
+
     /// The pieces of what is hashed to the curve, and the tag.
     fn encode(self, suite: &str) -> ([&'a [u8]; 3], String) {
         match self {
@@ -52,6 +70,7 @@ impl<'a> Statement<'a> {
                 ([hash.name().as_bytes(), &[0], digest], message_domain(suite) + "TOVE_PREHASH_1_")
             }
             Self::Possession(public) => ([public, &[], &[]], format!("BLS_POP_{suite}POP_")),
+            Self::Tagged { tag, key, bytes } => ([key, bytes, &[]], tag.into()),
         }
     }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use tove_algebra::parallel;
 
 use super::Statement;
-use crate::engine::Message;
+use crate::engine::{Message, SignedMessage};
 
 /// A set of at most this many signatures is checked one by one.
 const FEW: usize = 2;
@@ -17,6 +17,39 @@ pub(super) struct Entry<'a> {
     pub(super) key: &'a [u8],
     pub(super) statement: Statement<'a>,
     pub(super) signature: &'a [u8],
+}
+
+impl<'a> Entry<'a> {
+    /// The entries of these signatures under that tag or the curve's own, if it can sign them all.
+    pub(super) fn all_under(
+        tag: Option<&'a str>,
+        signed: &[SignedMessage<'a>],
+    ) -> Option<Vec<Self>> {
+        let entry = |&SignedMessage { public, message, signature }: &SignedMessage<'a>| {
+            Some(Self {
+                key: public,
+                statement: Statement::under(tag, public, message)?,
+                signature,
+            })
+        };
+        signed.iter().map(entry).collect()
+    }
+
+    /// The entries of an aggregate. The first has the signature, and the others have none.
+    pub(super) fn of_sum(
+        tag: Option<&'a str>,
+        signed: &[(&'a [u8], Message<'a>)],
+        signature: &'a [u8],
+    ) -> Option<Vec<Self>> {
+        let parts = signed.iter().map(|&(public, message)| SignedMessage {
+            public,
+            message,
+            signature: &[],
+        });
+        let mut entries = Self::all_under(tag, &Vec::from_iter(parts))?;
+        entries.first_mut()?.signature = signature;
+        Some(entries)
+    }
 }
 
 /// Which entries have the same key, and which the same statement.
@@ -43,9 +76,12 @@ pub(super) enum Shared {
 impl Plan {
     pub(super) fn new(entries: &[Entry]) -> Self {
         let statements = entries.iter().map(|entry| match entry.statement {
-            Statement::Message(Message::Raw(bytes)) => ("message", "", bytes),
-            Statement::Message(Message::Hashed(hash, digest)) => ("digest", hash.name(), digest),
-            Statement::Possession(key) => ("possession", "", key),
+            Statement::Message(Message::Raw(bytes)) => ("message", "", &[][..], bytes),
+            Statement::Message(Message::Hashed(hash, digest)) => {
+                ("digest", hash.name(), &[][..], digest)
+            }
+            Statement::Possession(key) => ("possession", "", &[][..], key),
+            Statement::Tagged { tag, key, bytes } => ("tagged", tag, key, bytes),
         });
         Self {
             keys: Numbering::of(entries.iter().map(|entry| entry.key)),

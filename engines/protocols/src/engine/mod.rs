@@ -27,7 +27,8 @@ pub use setup::{
     SetupError, SetupInfo,
 };
 pub use signing::{
-    Aggregation, Message, PreHash, SecretBytes, SignedMessage, Signing, SigningError, SigningSizes,
+    Aggregation, Defence, Message, PreHash, SecretBytes, SignedMessage, Signing, SigningError,
+    SigningSizes,
 };
 pub use workload::{Offer, Precomputation, SizeError, Workload, Workloads};
 

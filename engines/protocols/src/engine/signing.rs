@@ -150,6 +150,31 @@ pub trait Signing: Sync {
     }
 }
 
+/// How a BLS ciphersuite keeps one signer of an aggregate from choosing a key that cancels the others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[doc(hidden)]
+pub enum Defence {
+    /// No two keys may sign the same message.
+    DistinctMessages,
+    /// Each key signs itself, followed by the message.
+    Augmentation,
+    /// Each key comes with a proof of possession.
+    Possession,
+}
+
+impl Defence {
+    /// A standard tag ends in a field that starts with `NUL`, `AUG` or `POP`. Any other is taken as
+    /// `POP` is, which changes no message.
+    pub fn of(tag: Option<&str>) -> Self {
+        let fields = tag.and_then(|tag| tag.strip_prefix("BLS_SIG_")?.strip_suffix('_'));
+        match fields.and_then(|fields| fields.rsplit_once('_')?.1.get(..3)) {
+            Some("NUL") => Self::DistinctMessages,
+            Some("AUG") => Self::Augmentation,
+            _ => Self::Possession,
+        }
+    }
+}
+
 /// Many BLS signatures of one message as one. It verifies under the sum of the keys.
 pub trait Aggregation: Sync {
     /// A proof that the holder of this public key knows its secret.
@@ -172,6 +197,36 @@ pub trait Aggregation: Sync {
     #[doc(hidden)]
     fn share_a_message_vartime(&self, _parts: &[(&[u8], &[u8])]) -> Option<bool> {
         None
+    }
+
+    /// Signs the bytes themselves under another ciphersuite's tag.
+    #[doc(hidden)]
+    fn sign_under(
+        &self,
+        _tag: &str,
+        _secret: &[u8],
+        _message: &[u8],
+    ) -> Result<Vec<u8>, SigningError> {
+        Err(SigningError::UnsupportedHash)
+    }
+
+    /// Whether each signature is valid under that tag, as one batch. All the messages must be raw.
+    #[doc(hidden)]
+    fn verify_each_under_vartime(&self, _tag: &str, signed: &[SignedMessage]) -> Vec<bool> {
+        vec![false; signed.len()]
+    }
+
+    /// Whether `signature` is the sum of each key's signature of its message, under that tag or the
+    /// curve's own. Sound only if keys that share a message have had their possession proved, or
+    /// the tag is one of [`Defence::Augmentation`].
+    #[doc(hidden)]
+    fn verify_sum_vartime(
+        &self,
+        _tag: Option<&str>,
+        _signed: &[(&[u8], Message)],
+        _signature: &[u8],
+    ) -> bool {
+        false
     }
 
     /// The sum of the signatures.

@@ -1,5 +1,6 @@
 //! Stretching a passphrase as another tool's key asks, within limits that are checked first.
 
+use unicode_normalization::UnicodeNormalization;
 use zeroize::Zeroizing;
 
 use crate::keys::error::{KeyError, KeyFlaw};
@@ -63,6 +64,14 @@ impl Scrypt {
         scrypt::scrypt(passphrase, salt, &self.0, &mut *key).expect("the length is small");
         Ok(key)
     }
+}
+
+/// A passphrase in Unicode's form NFKD. Beyond ASCII, that looks characters up in tables.
+pub(super) fn normalised(passphrase: &[u8]) -> Result<Zeroizing<String>, KeyFlaw> {
+    // No text grows more than elevenfold, so the string never moves and leaves no copy.
+    let mut normal = Zeroizing::new(String::with_capacity(11 * passphrase.len()));
+    normal.extend(str::from_utf8(passphrase).map_err(|_| KeyFlaw::PassphraseNotText)?.nfkd());
+    Ok(normal)
 }
 
 /// Compares a checksum of a secret in constant time, as BLAKE3's hashes are compared.

@@ -59,7 +59,7 @@ impl<'a> Gate<'a, '_> {
     /// without an ID may have any ID in minisign's or signify's form.
     fn keys_for(&self, signature: &ForeignSignature) -> (Vec<&'a TrustedKey>, bool) {
         let has_id = matches!(signature.named, Named::Id(_));
-        let lines = self.policy.keys.iter().filter(|_| self.trust.sum.is_none());
+        let lines = self.policy.keys.iter().filter(|_| self.trust.aggregate.is_none());
         let lines = lines.filter(|line| !has_id || line.key.scheme == ED25519);
         match Vec::from_iter(lines.clone().filter(|line| signature.names(&line.key))) {
             named if !named.is_empty() => (named, true),

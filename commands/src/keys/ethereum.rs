@@ -1,0 +1,116 @@
+//! The flags for the keys of Ethereum's validators: mnemonics and keystores.
+
+use std::path::PathBuf;
+
+use tove_formats::keys::internal::{
+    self, KeyFlaw, KeyPath, Mnemonic, MnemonicFlaw, Scheme, to_keystore,
+};
+use tove_formats::keys::{KeyError, SecretKey};
+use zeroize::Zeroizing;
+
+use super::passphrase::Source;
+use crate::frame::kind::{self, Kind};
+use crate::frame::{Context, Error, Input, Result};
+
+pub(super) const CURVE: &str = "bls12-381";
+/// The first validator's signing key, by EIP-2334.
+const FIRST_VALIDATOR: &str = "m/12381/3600/0/0/0";
+const MAX_MNEMONIC_BYTES: u64 = 64 << 10;
+
+#[derive(clap::Args)]
+pub(super) struct MnemonicOptions {
+    /// Derive the key from the BIP-39 words in this file, by EIP-2333; `-` is standard input
+    #[arg(long, value_name = "FILE", conflicts_with = "import")]
+    mnemonic: Option<PathBuf>,
+
+    /// Which key of the mnemonic; validator N signs with m/12381/3600/N/0/0 [default: validator 0]
+    #[arg(long, requires = "mnemonic")]
+    path: Option<KeyPath>,
+
+    /// Read the mnemonic's own passphrase, if it has one, from this file
+    #[arg(long, value_name = "FILE", requires = "mnemonic")]
+    mnemonic_passphrase_file: Option<PathBuf>,
+
+    /// Take that passphrase from this environment variable
+    #[arg(long, value_name = "VAR", requires = "mnemonic")]
+    #[arg(conflicts_with = "mnemonic_passphrase_file")]
+    mnemonic_passphrase_env: Option<String>,
+}
+
+impl MnemonicOptions {
+    pub(super) fn is_given(&self) -> bool {
+        self.mnemonic.is_some()
+    }
+
+    /// The key and its path, if there is a mnemonic.
+    pub(super) fn derive(&self, context: &Context) -> Result<Option<(SecretKey, KeyPath)>> {
+        let Some(file) = &self.mnemonic else { return Ok(None) };
+        // The words themselves may have been given here, so no message repeats the argument.
+        let name = "the file given to --mnemonic";
+        let mut input = Input::open_as(file, name.into()).map_err(|error| {
+            error.hint("it takes a file, or - for standard input; other users can see arguments")
+        })?;
+        let text = Zeroizing::new(input.read_text(MAX_MNEMONIC_BYTES, "a mnemonic")?);
+        if kind::of(text.as_bytes()).is_some_and(|found| found != Kind::Empty) {
+            return Err(kind::mismatch(name, text.as_bytes(), "a mnemonic"));
+        }
+        let mnemonic = Mnemonic::parse(&text).map_err(|flaw| explain(&flaw).at(name))?;
+        if input.is_readable_by_others() {
+            context.warn(format_args!("other users may read {name}; `chmod 600` stops them"));
+        }
+        let source = Source {
+            flag: "--mnemonic-passphrase",
+            file: self.mnemonic_passphrase_file.as_deref(),
+            variable: self.mnemonic_passphrase_env.as_deref(),
+        };
+        let seed = mnemonic.seed(&source.given()?.unwrap_or_default())?;
+        let path = self.path.clone().unwrap_or_else(|| {
+            context.note(format_args!("taking the first validator's key, at {FIRST_VALIDATOR}"));
+            FIRST_VALIDATOR.parse().expect("it is a path")
+        });
+        Ok(Some((path.derive(&*seed)?, path)))
+    }
+}
+
+fn explain(flaw: &MnemonicFlaw) -> Error {
+    Error::invalid(flaw.to_string()).hint(match flaw {
+        MnemonicFlaw::Count(_) => {
+            "the file must hold the words and nothing else; a remark goes after #"
+        }
+        MnemonicFlaw::Unknown(_) => "compare it with your backup; tove reads no other language",
+        MnemonicFlaw::Numbering(_) => "write the words in their order",
+        MnemonicFlaw::Checksum => "compare each word, and their order, with your backup",
+    })
+}
+
+/// `--kdf`.
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+pub(super) enum Kdf {
+    #[default]
+    Scrypt,
+    Pbkdf2,
+}
+
+/// Refuses a key that no keystore can hold, and `--kdf` where none is written.
+pub(super) fn check_keystore(is_keystore: bool, kdf: Option<Kdf>, scheme: Scheme) -> Result {
+    if is_keystore && scheme.name != CURVE {
+        return Err(KeyError::from(KeyFlaw::NotForKeystore(scheme.name)).into());
+    } else if !is_keystore && kdf.is_some() {
+        return Err(Error::invalid("--kdf needs --format keystore"));
+    }
+    Ok(())
+}
+
+/// The JSON of a new keystore.
+pub(super) fn keystore(
+    key: &SecretKey,
+    passphrase: &[u8],
+    kdf: Option<Kdf>,
+    path: Option<&KeyPath>,
+) -> Result<Zeroizing<String>> {
+    let kdf = match kdf.unwrap_or_default() {
+        Kdf::Scrypt => internal::Kdf::Scrypt,
+        Kdf::Pbkdf2 => internal::Kdf::Pbkdf2,
+    };
+    Ok(Zeroizing::new(to_keystore(key, passphrase, kdf, path)?))
+}
