@@ -203,10 +203,12 @@ fn reference(curve: &DerivedCurve, model: &dyn Calculator, k: &BigInt) -> Option
                 _ => point,
             }
         }
-        (DerivedCurve::Pairing(curve), "weierstrass") => match model.group() {
-            Group::G2 => curve.g2.mul_generator(k)?,
-            _ => curve.g1.mul_generator(k)?,
-        },
+        (DerivedCurve::Pairing(curve), "weierstrass" | "weierstrass-paper") => {
+            match model.group() {
+                Group::G2 => curve.g2.mul_generator(k)?,
+                _ => curve.g1.mul_generator(k)?,
+            }
+        }
         (DerivedCurve::Pairing(_), _) => return None,
     };
     Some([("x", x), ("y", y)])

@@ -1,5 +1,5 @@
 //! Writes the other models that Bos, Costello and Naehrig, "Exponentiating in Pairing Groups", give
-//! for their curves.
+//! for their curves, and their own Weierstrass baseline.
 
 use tove_derive::{Element, Weierstrass};
 
@@ -13,15 +13,17 @@ pub(crate) fn items(name: &str, marker: &str, curve: &Weierstrass) -> String {
         assert!(curve.y_squared(&theta).is_zero(), "(θ, 0) is on the curve");
         theta
     };
-    let others = match (name, marker) {
+    let mut others = match (name, marker) {
         ("bls12-635", "G1") => vec![hessian(curve), quartic(order_two(&[-1]))],
         ("kss18-508", "G2") | ("bls24-629", "G1") => vec![hessian(curve)],
         ("bls24-629", "G2") => {
             let theta = order_two(&[0, 0, 1, 1]);
             vec![edwards(theta.clone()), quartic(theta)]
         }
+        ("bn254n" | "bls12-635" | "kss18-508", _) => Vec::new(),
         _ => return String::new(),
     };
+    others.push("PaperWeierstrass::<Self>::NEW".into());
     let models = slice(others.iter().map(|model| format!("&tove_algebra::models::{model}")));
     format!("const OTHER_MODELS: &[&dyn tove_algebra::models::Model<Self>] = {models};\n")
 }

@@ -3,7 +3,7 @@
 //! A point is (X, Y, Z, T) with x = X/Z, y = Y/Z and xy = T/Z, as in Hisil, Wong, Carter and Dawson,
 //! "Twisted Edwards Curves Revisited".
 
-use tove_field::Field;
+use tove_field::{Field, Mask};
 
 use super::Law;
 
@@ -50,6 +50,10 @@ impl<F: Field> Law for Edwards<F> {
         [x, y, z]
     }
 
+    fn negate_if(&[x, y, z, t]: &[F; 4], condition: Mask) -> [F; 4] {
+        [x.negate_if(condition), y, z, t.negate_if(condition)]
+    }
+
     /// Costs 5M + 3S and a product by a.
     #[inline(never)]
     fn double(&self, &[x, y, z, _]: &[F; 4]) -> [F; 4] {
@@ -65,5 +69,14 @@ impl<F: Field> Law for Edwards<F> {
         let (xx, yy, zz, tt) = (x1 * x2, y1 * y2, z1 * z2, self.d * t1 * t2);
         let cross = (x1 + y1) * (x2 + y2) - xx - yy;
         extend([cross, zz + tt], [yy - self.a * xx, zz - tt])
+    }
+
+    /// x = (x₁y₁ + x₂y₂)/(y₁y₂ + ax₁x₂) and y = (x₁y₁ − x₂y₂)/(x₁y₂ − y₁x₂). Costs 9M and a product
+    /// by a.
+    #[inline(never)]
+    fn add_distinct(&self, &[x1, y1, z1, t1]: &[F; 4], &[x2, y2, z2, t2]: &[F; 4]) -> [F; 4] {
+        let (xx, yy, first, second) = (x1 * x2, y1 * y2, t1 * z2, z1 * t2);
+        let cross = (x1 - y1) * (x2 + y2) - xx + yy;
+        extend([first + second, yy + self.a * xx], [first - second, cross])
     }
 }

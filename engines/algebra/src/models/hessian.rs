@@ -1,6 +1,6 @@
 //! The Hessian curve U³ + V³ + 2αW³ = 0, with identity (1 : −1 : 0), for y² = x³ + α².
 
-use tove_field::Field;
+use tove_field::{Field, Mask};
 
 use super::Law;
 
@@ -38,6 +38,10 @@ impl<F: Field> Law for Hessian<F> {
         *point
     }
 
+    fn negate_if(&[u, v, w]: &[F; 3], condition: Mask) -> [F; 3] {
+        [condition.select(&v, &u), condition.select(&u, &v), w]
+    }
+
     /// Costs 5M + 2S, the equation supplying the third cube.
     #[inline(never)]
     fn double(&self, &[u, v, w]: &[F; 3]) -> [F; 3] {
@@ -56,6 +60,17 @@ impl<F: Field> Law for Hessian<F> {
             F::difference_of_products(&f, &c, &b, &e),
             F::difference_of_products(&d, &e, &f, &a),
             F::difference_of_products(&a, &b, &c, &d),
+        ]
+    }
+
+    /// The third point of the chord, negated. Costs 12M.
+    #[inline(never)]
+    fn add_distinct(&self, &[u1, v1, w1]: &[F; 3], &[u2, v2, w2]: &[F; 3]) -> [F; 3] {
+        let (uv, vu, uw, wu, vw, wv) = (u1 * v2, v1 * u2, u1 * w2, w1 * u2, v1 * w2, w1 * v2);
+        [
+            F::difference_of_products(&vu, &vw, &uv, &wv),
+            F::difference_of_products(&uv, &uw, &vu, &wu),
+            F::difference_of_products(&wu, &wv, &uw, &vw),
         ]
     }
 }

@@ -1,22 +1,27 @@
 //! Other models of a curve y² = x³ + b, after Bos, Costello and Naehrig, "Exponentiating in Pairing
 //! Groups".
 //!
-//! A model is another equation for the same group, with formulas of its own. Each one here has a
-//! single addition formula that is right for all points whose order is prime to 6. They serve to
-//! compare speeds: a point is mapped to the model, multiplied there, and mapped back.
+//! A model is another equation for the same group, with formulas of its own. They serve to compare
+//! speeds: a point is mapped to the model, multiplied there by the paper's method, and mapped back.
+//! Each has a fast addition for distinct points, and one that is right for all points whose order
+//! is prime to 6.
 
 mod edwards;
 mod hessian;
+mod multiply;
 mod quartic;
+mod weierstrass;
 
 use bytemuck::Pod;
-use tove_field::Field;
+use tove_field::{Field, Mask};
+use zeroize::Zeroize;
 
 pub use edwards::Edwards;
 pub use hessian::Hessian;
 pub use quartic::Quartic;
+pub use weierstrass::PaperWeierstrass;
 
-use crate::weierstrass::{Affine, Curve, Jacobian, Terms};
+use crate::weierstrass::{Affine, Curve, Jacobian};
 
 /// A way to compute in the group. Every model gives the same points.
 pub trait Model<C: Curve>: Sync {
@@ -42,7 +47,7 @@ pub enum AnyModel<C: Curve> {
     Other(&'static dyn Model<C>),
 }
 
-/// All the models of a curve, fastest first.
+/// All the models of a curve, the default first.
 pub fn models<C: Curve>() -> impl Iterator<Item = AnyModel<C>> {
     let others = C::OTHER_MODELS.iter().map(|&model| AnyModel::Other(model));
     core::iter::once(AnyModel::Weierstrass).chain(others)
@@ -85,9 +90,11 @@ pub(crate) trait Law: Sync {
     /// The field of the coordinates.
     type Base: Field;
     /// A point.
-    type Point: Pod;
+    type Point: Pod + Zeroize;
     /// The name that selects the model.
     const NAME: &'static str;
+    /// Whether the formulas hold whatever b is. Points that share a z then count as affine ones.
+    const SERVES_ANY_B: bool = false;
 
     /// The image of a point in Jacobian coordinates, the identity being (1, 1, 0).
     fn import(&self, jacobian: [Self::Base; 3]) -> Self::Point;
@@ -98,11 +105,32 @@ pub(crate) trait Law: Sync {
     /// The two affine coordinates, and their common denominator.
     fn fraction(point: &Self::Point) -> [Self::Base; 3];
 
+    /// −point if `condition` holds, else the point.
+    fn negate_if(point: &Self::Point, condition: Mask) -> Self::Point;
+
+    /// φ(point), in a model that applies it to a whole table.
+    fn endomorphism(_point: &Self::Point) -> Option<Self::Point> {
+        None
+    }
+
     /// 2·point.
     fn double(&self, point: &Self::Point) -> Self::Point;
 
     /// left + right, which may be equal, opposite or the identity.
     fn add(&self, left: &Self::Point, right: &Self::Point) -> Self::Point;
+
+    /// left + right, which are none of those: the paper's ADD.
+    fn add_distinct(&self, left: &Self::Point, right: &Self::Point) -> Self::Point;
+
+    /// The same where the second comes from [`Law::import`]: MIX, if that leaves it affine.
+    fn add_base(&self, left: &Self::Point, base: &Self::Point) -> Self::Point {
+        self.add_distinct(left, base)
+    }
+
+    /// The same where both do: AFF.
+    fn add_two_bases(&self, left: &Self::Point, right: &Self::Point) -> Self::Point {
+        self.add_distinct(left, right)
+    }
 }
 
 impl<C: Curve, L: Law<Base = C::Base>> Model<C> for L {
@@ -110,22 +138,8 @@ impl<C: Curve, L: Law<Base = C::Base>> Model<C> for L {
         L::NAME
     }
 
-    /// The endomorphisms are cheap only on the Weierstrass curve, so the terms are made there.
     fn mul(&self, point: &Jacobian<C>, scalar: &C::Scalar) -> Jacobian<C> {
-        let terms = Terms::new(point, scalar);
-        let identity = import_vartime::<C, L>(self, &Affine::IDENTITY);
-        let mut sum = identity;
-        for position in (0..Terms::<C>::POSITIONS).rev() {
-            if position + 1 < Terms::<C>::POSITIONS {
-                (0..3).for_each(|_| sum = self.double(&sum));
-            }
-            for row in 0..Terms::<C>::ROWS {
-                let (Affine { x, y }, is_void) = terms.get(row, position);
-                sum = self.add(&sum, &is_void.select(&identity, &self.import([x, y, terms.z])));
-            }
-        }
-        let [x, y, z] = self.export(&sum);
-        Jacobian { x, y, z: point.is_identity().select(&C::Base::ZERO, &z) }
+        multiply::mul(self, point, scalar)
     }
 
     fn sum_vartime(&self, points: &[Affine<C>]) -> Jacobian<C> {

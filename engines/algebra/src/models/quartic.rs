@@ -3,7 +3,7 @@
 //! A point is (X, Y, Z, T) with x = X/Z, y = Y/Z and x² = T/Z, as in Hisil, Wong, Carter and Dawson,
 //! "Jacobi Quartic Curves Revisited".
 
-use tove_field::Field;
+use tove_field::{Field, Mask};
 
 use super::Law;
 
@@ -47,6 +47,10 @@ impl<F: Field> Law for Quartic<F> {
         [x, y, z]
     }
 
+    fn negate_if(&[x, y, z, t]: &[F; 4], condition: Mask) -> [F; 4] {
+        [x.negate_if(condition), y, z, t]
+    }
+
     /// With μ = 2y/(2 + 2ax² − y²) the double is (μx, μ(μ − y) − 1). Costs 3M + 5S and a product
     /// by a.
     #[inline(never)]
@@ -67,5 +71,17 @@ impl<F: Field> Law for Quartic<F> {
         let (main, rest) = (y1 * y2 + self.twice_a * xx, (self.d * xx).double());
         let y = F::sum_of_products(&(zz + tt), &main, &rest, &squares);
         extend(F::sum_of_products(&y1, &x2, &y2, &x1), y, zz - tt)
+    }
+
+    /// With c = x₁y₂ − y₁x₂, x = (x₁² − x₂²)/c and y + 1 = (x₁ − x₂)²(y₁y₂ − 2ax₁x₂ + 1 + dx₁²x₂²)/c².
+    /// Costs 7M + 3S and three products by constants.
+    #[inline(never)]
+    fn add_distinct(&self, &[x1, y1, z1, t1]: &[F; 4], &[x2, y2, z2, t2]: &[F; 4]) -> [F; 4] {
+        let (xx, yy, first, second) = (x1 * x2, y1 * y2, t1 * z2, z1 * t2);
+        let (gap, cross) = (first - second, (x1 - y1) * (x2 + y2) - xx + yy);
+        let ends = (z1 + self.d * t1) * (z2 + t2) - second - self.d * first;
+        let y = (first + second - xx.double()) * (yy - self.twice_a * xx + ends);
+        let (z, t) = (cross.square(), gap.square());
+        [((cross + gap).square() - z - t).halve(), y - z, z, t]
     }
 }

@@ -9,12 +9,16 @@
 //! field element qualify, because every modulus leaves its top bit free.
 
 #[cfg(feature = "std")]
+mod aligned;
+#[cfg(feature = "std")]
 mod complex;
 mod digits;
 mod interleave;
 mod lattice;
 mod representative;
 
+#[cfg(feature = "std")]
+pub(crate) use aligned::AlignedDigits;
 #[cfg(feature = "std")]
 pub(crate) use complex::{Alphabet, ComplexDigit};
 pub use digits::{Digit, booth_digit};

@@ -110,7 +110,7 @@ impl<C: Curve> Jacobian<C> {
     }
 
     /// Rows of P, 3P, 5P, … for each of the first few of 1, φ, ψ, ψφ, …, and the z that they share.
-    pub(super) fn odd_multiples(&self, count: usize, rows: usize) -> (Vec<Affine<C>>, C::Base) {
+    pub(crate) fn odd_multiples(&self, count: usize, rows: usize) -> (Vec<Affine<C>>, C::Base) {
         let chain = if count == 1 {
             Chain::new(&[Affine { x: self.x, y: self.y }], self.z, rows)
         } else {

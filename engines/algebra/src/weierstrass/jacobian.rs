@@ -55,7 +55,7 @@ impl<C: Curve> Jacobian<C> {
     /// Completes a sum. Both points are over the denominator z: one is (x, y), the other
     /// (x + run, y + rise). Costs 5M + 2S, and gives Z′ = 0 if run = 0.
     #[inline(always)]
-    fn chord([x, y, z]: [&C::Base; 3], run: &C::Base, rise: &C::Base) -> Self {
+    pub(crate) fn chord([x, y, z]: [&C::Base; 3], run: &C::Base, rise: &C::Base) -> Self {
         let run2 = run.square();
         let rise2 = rise.square();
         let run3 = run2 * *run;
@@ -68,12 +68,20 @@ impl<C: Curve> Jacobian<C> {
     /// self + other for two finite points, in 8M + 3S. If they are equal the result is (0, 0, 0),
     /// and only then are both its x and its z zero.
     #[inline(never)]
-    pub(super) fn add_distinct(&self, other: &Affine<C>) -> Self {
+    pub(crate) fn add_distinct(&self, other: &Affine<C>) -> Self {
         let zz = self.z.square();
         let yz = other.y * self.z;
         let run = other.x * zz - self.x;
         let rise = yz * zz - self.y;
         Self::chord([&self.x, &self.y, &self.z], &run, &rise)
+    }
+
+    /// [`Self::add_distinct`] where the other point has a z too. Costs 12M + 4S.
+    #[inline(always)]
+    pub(crate) fn add_distinct_jacobian(&self, other: &Self) -> Self {
+        let (left, right) = (self.scaled(&other.z), other.scaled(&self.z));
+        let (run, rise) = (right.x - left.x, right.y - left.y);
+        Self::chord([&left.x, &left.y, &(self.z * other.z)], &run, &rise)
     }
 
     /// self + other for any self and a finite other.
@@ -108,9 +116,7 @@ impl<C: Curve> Jacobian<C> {
         if other.is_identity().reveal() {
             return *self;
         }
-        let (left, right) = (self.scaled(&other.z), other.scaled(&self.z));
-        let (run, rise) = (right.x - left.x, right.y - left.y);
-        Self::chord([&left.x, &left.y, &(self.z * other.z)], &run, &rise).or_double_vartime(self)
+        self.add_distinct_jacobian(other).or_double_vartime(self)
     }
 
     /// Repairs the result of a chord through `addend` and itself.

@@ -28,7 +28,6 @@ pub use combination::Combination;
 pub use generator_table::GeneratorTable;
 pub use jacobian::Jacobian;
 pub(crate) use lanes::multiply_each_vartime;
-pub(crate) use multiply::Terms;
 
 pub use crate::decode_error::DecodeError;
 use crate::models::Model;
@@ -67,7 +66,7 @@ pub trait Curve: Copy + Debug + Eq + Send + Sync + 'static {
     /// The plain multiplication by the cofactor, to be timed beside [`Curve::CLEARING`].
     #[doc(hidden)]
     const COFACTOR: Option<Combination> = None;
-    /// The curve's models besides that of Weierstrass, which is the fastest.
+    /// The curve's models besides the default, [`Jacobian::mul`].
     const OTHER_MODELS: &'static [&'static dyn Model<Self>] = &[];
     /// The formulas for the residue number system, if that is faster on this curve.
     #[doc(hidden)]

@@ -15,18 +15,18 @@ use crate::scalar::{Alphabet, ComplexDigit};
 ///
 /// The scalar is Σ (aᵢ + bᵢφ)·ψⁱ with a row i for each degree of the field, and each aᵢ + bᵢφ is
 /// written in the digits of an [`Alphabet`].
-pub(crate) struct Terms<C: Curve> {
+struct Terms<C: Curve> {
     digits: Zeroizing<Vec<ComplexDigit>>,
     /// Row by row: x, y, and the coordinate of φ(x, y) that takes a product.
     table: [Vec<C::Base>; 3],
     /// The z that all terms share.
-    pub(crate) z: C::Base,
+    z: C::Base,
 }
 
 impl<C: Curve> Terms<C> {
     const ALPHABET: &Alphabet = if C::HAS_A { &Alphabet::GAUSSIAN } else { &Alphabet::EISENSTEIN };
-    pub(crate) const ROWS: usize = C::Base::DEGREE;
-    pub(crate) const POSITIONS: usize = Alphabet::length(C::GLS.bits);
+    const ROWS: usize = C::Base::DEGREE;
+    const POSITIONS: usize = Alphabet::length(C::GLS.bits);
 
     /// The scalar's digits, row by row.
     #[inline(never)]
@@ -39,7 +39,7 @@ impl<C: Curve> Terms<C> {
     }
 
     #[inline(never)]
-    pub(crate) fn new(point: &Jacobian<C>, scalar: &C::Scalar) -> Self {
+    fn new(point: &Jacobian<C>, scalar: &C::Scalar) -> Self {
         let digits = Self::digits(scalar);
         let count = Self::ALPHABET.path.len();
         let (mut step, double, z) = Chain::with_double(point);
@@ -64,7 +64,7 @@ impl<C: Curve> Terms<C> {
 
     /// A term, and whether it is void because its digit is zero.
     #[inline(never)]
-    pub(crate) fn get(&self, row: usize, position: usize) -> (Affine<C>, Mask) {
+    fn get(&self, row: usize, position: usize) -> (Affine<C>, Mask) {
         let (digit, count) =
             (self.digits[row * Self::POSITIONS + position], Self::ALPHABET.path.len());
         let entry =

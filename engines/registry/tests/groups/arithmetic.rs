@@ -77,6 +77,35 @@ fn scalars_that_make_the_ladder_add_a_point_to_itself() {
     }
 }
 
+/// Small parts of either sign and parity, which lead the paper's method through the identity. And
+/// halves of the lattice's vectors, which have the longest parts.
+#[test]
+fn the_papers_method_agrees_with_the_default_on_the_shortest_and_longest_parts() {
+    for subject in Subject::all().filter(|subject| subject.models.len() > 1) {
+        let (r, lambda) = (&subject.curve.r, &subject.curve.glv.lambda);
+        let (degree, p) = (subject.group.curve.field().degree() as u32, &subject.curve.p);
+        let small = (-2..=2).flat_map(|a| (-2..=2).map(move |b| lambda * b + a));
+        let mut scalars: Vec<BigInt> = small.chain([7, 8, 14, -14].map(BigInt::from)).collect();
+        scalars.extend((1..degree).flat_map(|i| [p.pow(i), p.pow(i) * 2 + 2, lambda * -p.pow(i)]));
+        let half: BigInt = (r + 1) / 2;
+        scalars.extend([
+            half.clone(),
+            -&half,
+            &half * lambda,
+            &half * (lambda + 1),
+            &half * (p + 1),
+        ]);
+        let base = subject.models[0].generator();
+        for k in scalars.iter().map(|k| (k % r + r) % r) {
+            let expected = subject.models[0].mul(&scalar(&k), &base);
+            for model in &subject.models[1..] {
+                let product = model.mul(&scalar(&k), &base);
+                assert_eq!(product, expected, "{subject} {} times {k}", model.model());
+            }
+        }
+    }
+}
+
 #[test]
 fn random_products_add_up_like_their_scalars() {
     let mut generator = StdRng::seed_from_u64(2);
@@ -129,7 +158,10 @@ fn coordinates_satisfy_the_equation_of_their_model() {
             ("bls24-629", "g2") => &["edwards", "jacobi-quartic"],
             _ => &[],
         };
-        assert_eq!(names, [&["weierstrass"], others].concat(), "{subject}");
+        let is_in_paper =
+            ["bn254n", "bls12-635", "kss18-508", "bls24-629"].contains(&subject.engine.name);
+        let baseline: &[&str] = if is_in_paper { &["weierstrass-paper"] } else { &[] };
+        assert_eq!(names, [&["weierstrass"], others, baseline].concat(), "{subject}");
         for model in &subject.models {
             let coordinates = model.coordinates_vartime(&model.generator()).unwrap();
             let [x, y]: [Element; 2] = [0, 1].map(|i| {
