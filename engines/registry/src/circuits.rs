@@ -4,8 +4,10 @@ use tove_curves::SPECS;
 use tove_curves::bls12_381::Pairing;
 use tove_snark::CurveCircuits;
 
-pub(crate) const CIRCUITS: CurveCircuits<Pairing> =
-    CurveCircuits::new(&["bandersnatch", "jubjub"], parameters);
+pub(crate) const CIRCUITS: CurveCircuits<Pairing> = CurveCircuits::new(
+    &["bandersnatch", "jubjub", "bandersnatch-paper", "jubjub-paper"],
+    parameters,
+);
 
 fn parameters(name: &str) -> [Vec<u8>; 4] {
     let curve = SPECS.iter().find(|spec| spec.name == name).and_then(|spec| spec.edwards());

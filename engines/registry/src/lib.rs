@@ -44,10 +44,10 @@ macro_rules! engine {
     };
 
     (twisted_edwards, jubjub, $name:literal) => {
-        pairing_free!(jubjub, $name, edwards($name), of, zcash)
+        pairing_free!(jubjub, $name, edwards($name), of + EdwardsWorkloads, zcash)
     };
     (twisted_edwards, $curve:ident, $name:literal) => {
-        pairing_free!($curve, $name, edwards($name), of, weierstrass, montgomery)
+        pairing_free!($curve, $name, edwards($name), of + EdwardsWorkloads, weierstrass, montgomery)
     };
 
     (bls12, bls12_381, $name:literal) => {
@@ -124,7 +124,7 @@ macro_rules! provers {
 /// workloads and of its further models.
 #[allow(unused_macros)]
 macro_rules! pairing_free {
-    ($curve:ident, $name:literal, $suite:ident $arguments:tt, $others:ident $(, $model:ident)*) => {{
+    ($curve:ident, $name:literal, $suite:ident $arguments:tt, $others:ident $(+ $more:ident)? $(, $model:ident)*) => {{
         use tove_curves::$curve::{Fq, Point};
         use tove_protocols::pairing_free::{Alternatives, PairingFreeCalculator, Suite};
         let suite = Suite::<Point>::$suite $arguments;
@@ -142,6 +142,7 @@ macro_rules! pairing_free {
                 keep(FieldWorkloads::<Fq>::NEW) as &dyn Workloads,
                 keep(suite),
                 keep(Alternatives::$others(suite)),
+                $(keep(tove_protocols::pairing_free::$more::<tove_curves::$curve::Group>::NEW),)?
             ]),
         }
     }};

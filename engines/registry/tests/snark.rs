@@ -48,12 +48,23 @@ mod multiplication {
     use tove_curves::bls12_381::Fr;
     use tove_field::{Field, PrimeField};
     use tove_registry::{Calculator, SPECS};
-    use tove_snark::Unsatisfied;
     use tove_snark::circuits::{Edwards, SCALAR_BITS};
+    use tove_snark::{R1cs, Unsatisfied};
 
     const CURVES: [&str; 2] = ["bandersnatch", "jubjub"];
     /// The constant, P and Q come before the bits.
     const FIRST_BIT: usize = 5;
+
+    type Circuit = fn(&Edwards<Fr>, [Fr; 2], &[u8; 32]) -> (R1cs<Fr>, Vec<Fr>);
+
+    /// Each curve with each circuit, the length of its scalar and the number of its constraints.
+    fn cases() -> impl Iterator<Item = (&'static str, (Circuit, usize, usize))> {
+        let circuits: [(Circuit, _, _); 2] = [
+            (Edwards::multiplication_vartime, SCALAR_BITS, 2794),
+            (Edwards::double_and_add_vartime, 256, 3325 + 256 + 2),
+        ];
+        CURVES.into_iter().flat_map(move |name| circuits.map(|circuit| (name, circuit)))
+    }
 
     fn curve(name: &str) -> (Edwards<Fr>, BigInt, &'static dyn Calculator) {
         let curve = SPECS.iter().find(|spec| spec.name == name).unwrap().edwards().unwrap();
@@ -75,44 +86,43 @@ mod multiplication {
 
     #[test]
     fn the_circuit_agrees_with_the_engine() {
-        for name in CURVES {
+        for (name, (build, bits, constraints)) in cases() {
             let (edwards, r, engine) = curve(name);
-            let top = BigInt::from(1) << SCALAR_BITS;
+            let top = BigInt::from(1) << bits;
             let mut scalars = vec![&r - 1, r.clone(), &r + 1, &top - 1, &top / 2, &top / 3];
             scalars.extend((0..4).map(BigInt::from));
             scalars.extend((0..4).map(|seed| BigInt::from(7).pow(200 + seed) % &top));
             for (index, scalar) in scalars.iter().map(bytes).enumerate() {
                 // The first point is the neutral.
                 let point = engine.mul(&[index as u8], &engine.generator()).unwrap();
-                let (circuit, witness) =
-                    edwards.multiplication_vartime(coordinates(engine, &point), &scalar);
+                let (circuit, witness) = build(&edwards, coordinates(engine, &point), &scalar);
                 assert_eq!(circuit.check_vartime(&witness), Ok(()));
                 let product = engine.mul(&scalar, &point).unwrap();
                 assert_eq!(witness[3..5], coordinates(engine, &product), "{name}, case {index}");
-                assert_eq!(circuit.constraints(), 2794);
+                assert_eq!(circuit.constraints(), constraints);
             }
         }
     }
 
     #[test]
     fn the_circuit_allows_no_other_result_bit_or_intermediate_value() {
-        for name in CURVES {
+        for (name, (build, bits, _)) in cases() {
             let (edwards, r, engine) = curve(name);
             let point = coordinates(engine, &engine.generator());
-            let (circuit, witness) = edwards.multiplication_vartime(point, &bytes(&(r / 5)));
+            let (circuit, witness) = build(&edwards, point, &bytes(&(r / 5)));
             let check_with = |variable: usize, value: Fr| {
                 let mut changed = witness.clone();
                 changed[variable] = value;
                 circuit.check_vartime(&changed)
             };
             assert!(check_with(3, -witness[3]).is_err() && check_with(4, -witness[4]).is_err());
-            for bit in 0..SCALAR_BITS {
+            for bit in 0..bits {
                 assert_eq!(
                     check_with(FIRST_BIT + bit, Fr::from_u64(2)),
                     Err(Unsatisfied::Row(bit))
                 );
             }
-            // A step that is prime to the twenty variables of a window meets each of their kinds.
+            // A step that is prime to the number of variables in a round meets each of their kinds.
             for variable in (FIRST_BIT..witness.len()).step_by(31) {
                 assert!(check_with(variable, Fr::ONE - witness[variable]).is_err(), "{variable}");
             }

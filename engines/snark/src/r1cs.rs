@@ -92,8 +92,11 @@ impl<F: Field> Builder<F> {
         bit
     }
 
-    /// a·b.
+    /// a·b, which takes no constraint if a is a constant.
     pub(crate) fn product(&mut self, a: &Combination<F>, b: &Combination<F>) -> Combination<F> {
+        if a.0.iter().all(|&(variable, _)| variable == 0) {
+            return b * self.value(a);
+        }
         let product = self.private(self.value(a) * self.value(b));
         self.require(a, b, &product);
         product
@@ -104,6 +107,24 @@ impl<F: Field> Builder<F> {
         let quotient = self.private(self.value(a) * self.value(b).invert());
         self.require(&quotient, b, a);
         quotient
+    }
+
+    /// A new variable that is `if_set` or `if_clear`, according to a bit.
+    pub(crate) fn select(
+        &mut self,
+        bit: &Combination<F>,
+        if_set: &Combination<F>,
+        if_clear: &Combination<F>,
+    ) -> Combination<F> {
+        let step = if_set - if_clear;
+        let chosen = self.private(self.value(if_clear) + self.value(bit) * self.value(&step));
+        self.require(bit, &step, &(&chosen - if_clear));
+        chosen
+    }
+
+    /// The number of constraints so far.
+    pub(crate) fn constraints(&self) -> usize {
+        self.constraints.len()
     }
 
     /// The system and its witness.

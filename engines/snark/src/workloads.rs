@@ -8,7 +8,7 @@ use tove_algebra::weierstrass::Curve;
 use tove_field::Field;
 use tove_protocols::engine::{Offer, SizeError, Workload, Workloads};
 
-use crate::circuits::{Edwards, Exponentiation, SCALAR_BITS};
+use crate::circuits::{Edwards, Exponentiation, Instance, Method, SCALAR_BITS};
 use crate::polynomial::{random, reduce};
 use crate::r1cs::R1cs;
 use crate::{groth16, plonk};
@@ -69,17 +69,22 @@ pub struct CurveCircuits<P> {
 }
 
 impl<P: PairingCurve> CurveCircuits<P> {
-    /// `parameters` gives a named curve's a, d and generator, big-endian.
+    /// `parameters` gives a named curve's a, d and generator, big-endian. A curve's name with `-paper`
+    /// after it stands for double-and-add on that curve.
     pub const fn new(names: &'static [&'static str], parameters: fn(&str) -> [Vec<u8>; 4]) -> Self {
         Self { names, parameters, pairing: PhantomData }
     }
 
     /// The circuit, with the witness for a random scalar.
-    fn instance(&self, name: &str) -> (R1cs<P::Scalar>, Vec<P::Scalar>) {
-        let [a, d, x, y] = (self.parameters)(name).map(|bytes| reduce(&bytes));
+    fn instance(&self, name: &str) -> Instance<P::Scalar> {
+        let (curve, method) = match name.strip_suffix("-paper") {
+            Some(curve) => (curve, Method::DoubleAndAdd),
+            None => (name, Method::Windows),
+        };
+        let [a, d, x, y] = (self.parameters)(curve).map(|bytes| reduce(&bytes));
         let mut scalar: [u8; 32] = rand::random();
         scalar[31] >>= 256 - SCALAR_BITS;
-        Edwards { a, d }.multiplication_vartime([x, y], &scalar)
+        Edwards { a, d }.instance_vartime(method, [x, y], &scalar)
     }
 }
 
@@ -92,17 +97,21 @@ impl<P: PairingCurve> Workloads for CurveCircuits<P> {
 
     fn prepare(&self, offer: Offer, size: usize) -> Result<Workload, SizeError> {
         let Some(name) = offer.model else { return Provers::<P>::NEW.prepare(offer, size) };
-        let ((circuit, first), (_, second)) = (self.instance(name), self.instance(name));
-        let mut witnesses = [first, second].into_iter().cycle();
+        let (first, second) = (self.instance(name), self.instance(name));
+        let mut witnesses = [first.witness, second.witness].into_iter().cycle();
         Ok(with_groth16::<P>(
             "prove",
-            circuit,
+            first.system,
             Box::new(move || witnesses.next().expect("a cycle")),
         ))
     }
 
     fn constraints(&self, model: &str) -> Option<usize> {
-        self.names.contains(&model).then(|| self.instance(model).0.constraints())
+        self.names.contains(&model).then(|| self.instance(model).system.constraints())
+    }
+
+    fn core_constraints(&self, model: &str) -> Option<usize> {
+        self.names.contains(&model).then(|| self.instance(model).core)
     }
 }
 

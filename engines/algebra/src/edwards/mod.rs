@@ -7,6 +7,7 @@
 
 mod encoding;
 mod joint;
+mod ladder;
 mod map;
 mod models;
 mod point;
@@ -16,6 +17,7 @@ use tove_field::PrimeField;
 use crate::complete_addition::GeneratorTables;
 use crate::scalar::Lattice;
 pub use encoding::Sign;
+pub use ladder::ladder;
 pub use models::Model;
 pub use point::Point;
 

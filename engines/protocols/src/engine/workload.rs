@@ -87,4 +87,10 @@ pub trait Workloads: Sync {
     fn constraints(&self, _model: &str) -> Option<usize> {
         None
     }
+
+    /// The same, less those that check the circuit's inputs and outputs.
+    #[doc(hidden)]
+    fn core_constraints(&self, _model: &str) -> Option<usize> {
+        None
+    }
 }

@@ -7,11 +7,13 @@
 
 mod calculator;
 mod coordinates;
+mod edwards_workloads;
 mod schnorr;
 mod suite;
 mod workloads;
 
 pub use calculator::PairingFreeCalculator;
+pub use edwards_workloads::EdwardsWorkloads;
 pub use suite::Suite;
 pub use workloads::Alternatives;
 

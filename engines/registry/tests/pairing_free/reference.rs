@@ -217,6 +217,36 @@ fn bandersnatch_maps_to_its_other_models_and_back() {
     }
 }
 
+#[cfg(all(curve = "bandersnatch", curve = "jubjub"))]
+#[test]
+fn the_montgomery_ladder_matches_the_reference() {
+    use tove_algebra::edwards::{EdwardsGroup, ladder};
+    use tove_field::{Field, PrimeField};
+
+    fn check<C: EdwardsGroup>(name: &str) {
+        let reference = Reference::of(tove_registry::engine(name).unwrap());
+        let (curve, mut noise) = (reference.edwards(), Noise::new());
+        let mut random = || integer(&noise.bytes::<40>()) % &curve.r;
+        let u = |point: &Affine| {
+            let [u, _] = curve.models.to_montgomery(point)?;
+            Some(C::Base::reduce_le_bytes(&little_endian(u.value())))
+        };
+        let point = curve.mul(&curve.generator, &random()).unwrap();
+        for k in [0.into(), 1.into(), 2.into(), &curve.r - 1, &curve.r / 2, random(), random()] {
+            let expected = u(&curve.mul(&point, &k).unwrap());
+            let (start, scalar) =
+                (u(&point).unwrap(), C::Scalar::reduce_le_bytes(&little_endian(&k)));
+            on_every_backend(|| {
+                let [above, below] = ladder::<C>(&start, &scalar);
+                let found = (below != C::Base::ZERO).then(|| above * below.invert());
+                assert_eq!(found, expected, "{name} times {k}");
+            });
+        }
+    }
+    check::<tove_curves::bandersnatch::Group>("bandersnatch");
+    check::<tove_curves::jubjub::Group>("jubjub");
+}
+
 #[test]
 fn forged_montgomery_points_without_an_edwards_form_are_refused() {
     for engine in engines(&["bandersnatch"]) {

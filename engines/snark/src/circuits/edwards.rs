@@ -17,30 +17,82 @@ pub struct Edwards<F> {
 
 type Point<F> = [Combination<F>; 2];
 
+/// How a circuit multiplies.
+#[derive(Clone, Copy)]
+pub(crate) enum Method {
+    Windows,
+    DoubleAndAdd,
+}
+
+/// A circuit, with a witness.
+pub(crate) struct Instance<F> {
+    pub(crate) system: R1cs<F>,
+    pub(crate) witness: Vec<F>,
+    /// The constraints of the multiplication itself: not those that the bits are bits, nor that the
+    /// product is Q.
+    pub(crate) core: usize,
+}
+
 impl<F: Field> Edwards<F> {
     /// Knowledge of a k with Q = k·P, for the public inputs P and Q. The scalar is little-endian,
     /// and its bits follow them in the witness.
     ///
     /// The verifier must know P to be in the group of prime order: outside it, Bandersnatch's
     /// denominators can be zero.
-    ///
-    /// The odd number k | 1 is 2²⁵² + Σ (2kᵢ₊₁ − 1)·2ⁱ. Two such digits make ±1 or ±3, so two bits cost
-    /// two doublings, an addition and a choice of P or 3P: 22 constraints with the bits' own, where
-    /// double-and-add takes 26.
-    #[inline(never)]
     pub fn multiplication_vartime(&self, point: [F; 2], scalar: &[u8; 32]) -> (R1cs<F>, Vec<F>) {
+        let Instance { system, witness, .. } =
+            self.instance_vartime(Method::Windows, point, scalar);
+        (system, witness)
+    }
+
+    /// The same for a k of 256 bits, by the circuit of Masson, Sanso and Zhang, "Bandersnatch".
+    #[doc(hidden)]
+    pub fn double_and_add_vartime(&self, point: [F; 2], scalar: &[u8; 32]) -> (R1cs<F>, Vec<F>) {
+        let Instance { system, witness, .. } =
+            self.instance_vartime(Method::DoubleAndAdd, point, scalar);
+        (system, witness)
+    }
+
+    #[inline(never)]
+    pub(crate) fn instance_vartime(
+        &self,
+        method: Method,
+        point: [F; 2],
+        scalar: &[u8; 32],
+    ) -> Instance<F> {
+        let length = match method {
+            Method::Windows => SCALAR_BITS,
+            Method::DoubleAndAdd => 256,
+        };
         let bit = |index: usize| scalar[index / 8] >> (index % 8) & 1 == 1;
-        assert!(!(SCALAR_BITS..256).any(bit), "the scalar is too long");
-        let mut system = Builder::new(4);
-        let builder = &mut system;
+        assert!(!(length..256).any(bit), "the scalar is too long");
+        let mut builder = Builder::new(4);
         let p = [0, 1].map(|index| builder.public(index, point[index]));
-        let bits: Vec<_> = (0..SCALAR_BITS).map(|index| builder.bit(bit(index))).collect();
-        let twice = self.double(builder, &p);
-        let thrice = self.add(builder, &twice, &p);
+        let bits: Vec<_> = (0..length).map(|index| builder.bit(bit(index))).collect();
+        let before = builder.constraints();
+        let product = match method {
+            Method::Windows => self.windows(&mut builder, &p, &bits),
+            Method::DoubleAndAdd => self.double_and_add(&mut builder, &p, &bits),
+        };
+        let core = builder.constraints() - before;
+        for (index, coordinate) in product.iter().enumerate() {
+            let public = builder.public(2 + index, builder.value(coordinate));
+            builder.require(coordinate, &Combination::one(), &public);
+        }
+        let (system, witness) = builder.finish();
+        Instance { system, witness, core }
+    }
+
+    /// The odd number k | 1 is 2²⁵² + Σ (2kᵢ₊₁ − 1)·2ⁱ. Two such digits make ±1 or ±3, so two bits cost
+    /// two doublings, an addition and a choice of P or 3P: 20 constraints, where double-and-add
+    /// takes 26.
+    fn windows(&self, builder: &mut Builder<F>, p: &Point<F>, bits: &[Combination<F>]) -> Point<F> {
+        let twice = self.double(builder, p);
+        let thrice = self.add(builder, &twice, p);
 
         let mut sum = p.clone();
         for digit in bits[1..].rchunks(2) {
-            let term = choose(builder, &digit[0], &digit[1], &p, &thrice);
+            let term = choose(builder, &digit[0], &digit[1], p, &thrice);
             sum = self.double(builder, &sum);
             sum = self.double(builder, &sum);
             sum = self.add(builder, &sum, &term);
@@ -50,11 +102,25 @@ impl<F: Field> Edwards<F> {
         let minus_even = &bits[0] - &one;
         let x = builder.product(&minus_even, &p[0]);
         let y = &one + &builder.product(&minus_even, &(&one - &p[1]));
-        for (index, coordinate) in self.add(builder, &sum, &[x, y]).iter().enumerate() {
-            let public = builder.public(2 + index, builder.value(coordinate));
-            builder.require(coordinate, &one, &public);
+        self.add(builder, &sum, &[x, y])
+    }
+
+    /// Each bit costs an addition, a choice and a doubling: 13 constraints. The first addition is to
+    /// a constant, and takes three fewer.
+    fn double_and_add(
+        &self,
+        builder: &mut Builder<F>,
+        p: &Point<F>,
+        bits: &[Combination<F>],
+    ) -> Point<F> {
+        let one = Combination::one();
+        let (mut sum, mut multiple) = ([&one * F::ZERO, one], p.clone());
+        for bit in bits {
+            let next = self.add(builder, &sum, &multiple);
+            sum = [0, 1].map(|index| builder.select(bit, &next[index], &sum[index]));
+            multiple = self.double(builder, &multiple);
         }
-        system.finish()
+        sum
     }
 
     /// Five constraints. The curve's equation turns the denominators 1 ± dx²y² into sums.
