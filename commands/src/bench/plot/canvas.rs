@@ -7,6 +7,8 @@ pub(super) const MARGIN: f64 = 20.0;
 pub(super) const ROW: f64 = 20.0;
 /// About the widest that a character of a label is.
 const CHARACTER: f64 = 7.0;
+/// The most characters of prose that fit on a line.
+const NOTE_LENGTH: usize = 125;
 /// Okabe and Ito's colours, which stay apart for colour-blind readers, and then three of Tol's.
 pub(super) const COLOURS: [&str; 10] = [
     "#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000", "#882255",
@@ -40,8 +42,13 @@ pub(super) fn widest<'a>(texts: impl Iterator<Item = &'a String>) -> f64 {
     CHARACTER * texts.map(|text| text.chars().count()).max().unwrap_or(0) as f64
 }
 
+fn is_baseline(curve: &str) -> bool {
+    BASELINES.iter().any(|baseline| baseline.0 == curve)
+}
+
 impl Canvas {
-    pub(super) fn new(curves: Vec<&'static str>) -> Self {
+    pub(super) fn new(mut curves: Vec<&'static str>) -> Self {
+        curves.retain(|curve| !is_baseline(curve));
         Self { body: String::new(), height: MARGIN, curves }
     }
 
@@ -55,7 +62,7 @@ impl Canvas {
     }
 
     pub(super) fn colour(&mut self, curve: &'static str) -> &'static str {
-        if BASELINES.iter().any(|baseline| baseline.0 == curve) {
+        if is_baseline(curve) {
             return BASELINE_COLOUR;
         }
         if !self.curves.contains(&curve) {
@@ -80,9 +87,15 @@ impl Canvas {
         self.height += 32.0;
     }
 
-    pub(in crate::bench) fn note(&mut self, text: &str) {
-        self.text(MARGIN, self.height, "fill='#555'", text);
-        self.height += ROW;
+    /// Takes as many lines as it needs.
+    pub(in crate::bench) fn note(&mut self, mut text: &str) {
+        while !text.is_empty() {
+            let spaces = text.char_indices().take(NOTE_LENGTH).filter(|&(_, c)| c == ' ');
+            let end = spaces.last().filter(|_| text.chars().count() > NOTE_LENGTH);
+            let (line, rest) = text.split_at(end.map_or(text.len(), |(index, _)| index));
+            self.text(MARGIN, self.height, "fill='#555'", line);
+            (self.height, text) = (self.height + ROW, rest.trim_start());
+        }
     }
 
     pub(super) fn warning(&mut self, text: &str) {

@@ -47,8 +47,8 @@ impl Canvas {
             let mut own: Vec<_> = marks.iter().filter(|mark| mark.series == *name).collect();
             own.sort_by_key(|mark| mark.size);
             // A drawing of one curve has its colours free for that curve's models and settings.
-            let colour = match self.curves.len() {
-                1 => COLOURS[index % COLOURS.len()],
+            let colour = match self.curves[..] {
+                [only] if only == own[0].curve => COLOURS[index % COLOURS.len()],
                 _ => self.colour(own[0].curve),
             };
             let earlier = series.iter().filter(|(_, other, _)| *other == colour).count();
