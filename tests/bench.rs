@@ -167,9 +167,17 @@ fn a_paper_is_printed_beside_our_figures() {
         _ => ["reversed", "fails"],
     };
     assert_eq!([&split["judgement"], &split["verdict"]], verdicts);
-    let circuit = comparisons.iter().find(|table| table["measured_unit"] == "constraints").unwrap();
-    assert!(circuit["rows"][1]["measured"].as_f64().unwrap() < 3325.0);
-    assert_eq!(circuit["rows"][1]["judgement"], "stronger");
+    let column = |title: &str, field: &str| -> Value {
+        let table = comparisons.iter().find(|table| table["title"].to_string().contains(title));
+        table.unwrap()["rows"].as_array().unwrap().iter().map(|row| row[field].clone()).collect()
+    };
+    assert_eq!(column("as a circuit", "measured"), json!([3325.0, 3325.0, 2539.0, 2539.0]));
+    assert_eq!(column("as a circuit", "judgement"), json!(["agrees", "agrees", null, null]));
+    assert_eq!(column("The whole circuit", "measured"), json!([3583.0, 3583.0, 2794.0, 2794.0]));
+    assert_eq!(column("steps of GLV", "published"), json!([44.0, 2.4, 0.75, 42.0]));
+    assert_eq!(column("Montgomery", "claim"), json!([null, "faster", null]));
+    let mut rows = comparisons.iter().flat_map(|table| table["rows"].as_array().unwrap());
+    assert!(rows.all(|row| row["measured"].is_number()), "{report}");
 
     let text = sandbox.tove(&bench("--paper double-odd")).ok().out();
     assert!(text.contains("72080 cycles") && text.contains("claims here"), "{text}");
@@ -240,6 +248,31 @@ fn the_pairing_papers_have_every_figure_measured() {
             assert!(row["measured"].as_f64().is_some_and(|figure| figure > 0.0), "{paper}: {row}");
         }
     }
+}
+
+#[test]
+fn the_exponentiation_paper_is_judged_on_its_own_method() {
+    let report = Sandbox::new().tove(&bench("--paper exponentiation --json")).ok().json();
+    let groups = |title: &'static str| {
+        let tables = report["paper"]["comparisons"].as_array().unwrap().iter();
+        let tables = tables.filter(move |table| table["title"].to_string().contains(title));
+        Vec::from_iter(tables.map(|table| &table["rows"].as_array().unwrap()[..]))
+    };
+    let is_in = |row: &Value, model| row["label"].to_string().contains(&format!("({model})"));
+    assert_eq!(groups("gain from another model").len(), 4);
+    for rows in groups("gain from another model") {
+        let [baseline, other, default] = rows else { panic!("{rows:?}") };
+        assert!(is_in(baseline, "weierstrass-paper") && other["judgement"].is_string(), "{rows:?}");
+        assert!(is_in(default, "weierstrass") && default["judgement"].is_null(), "{default}");
+    }
+    let claims: Value =
+        groups("KSS18 against").iter().map(|rows| rows[1]["claim"].clone()).collect();
+    assert_eq!(claims, json!(["slower", "faster", "faster", "faster", null, null]));
+
+    // Converting each term, or another formula's cost, would be further off than this.
+    let counts = groups("products in the base field").concat();
+    let ratios = Vec::from_iter(counts.iter().filter_map(|row| row["count_ratio"].as_f64()));
+    assert!(ratios.len() == 7 && ratios.iter().all(|x| (0.97..1.03).contains(x)), "{counts:?}");
 }
 
 /// Our loops and BW6 chains are the paper's but for details. The other hard parts are far longer,

@@ -128,8 +128,10 @@ impl Figure {
 
     fn constraints(&self) -> Option<f64> {
         let engine = tove_registry::engine(self.curve)?;
-        let count =
-            engine.workloads.iter().find_map(|workloads| workloads.constraints(self.model?));
+        let count = engine.workloads.iter().find_map(|workloads| match self.op {
+            "circuit-core" => workloads.core_constraints(self.model?),
+            _ => workloads.constraints(self.model?),
+        });
         count.map(|count| count as f64)
     }
 }

@@ -3,8 +3,6 @@
 use super::Claim::{Faster, NoGain, Slower};
 use super::{Comparison, Figure, Quantity, counted, on, timed};
 
-const CURVES: [&str; 2] = ["jubjub", "bandersnatch"];
-
 pub(super) fn comparisons(sizes: &[usize]) -> Vec<Comparison> {
     [multiplication(), sums(sizes), circuits()].into_iter().flatten().collect()
 }
@@ -13,9 +11,20 @@ fn multiplication() -> Vec<Comparison> {
     let mul = on("bandersnatch", "mul");
     let whole =
         [on("jubjub", "mul").is(75.0), mul.model("no-glv").is(78.0), mul.model("glv").is(44.0)];
-    vec![timed("Tables 1 and 3: multiplication", "µs", whole).because(
-        "The paper doubles and adds in variable time; ours use signed windows in constant time.",
-    )]
+    let steps = [("endomorphism", 2.4), ("decompose", 0.75), ("two-term-sum", 42.0)];
+    let steps = steps.map(|(op, time)| on("bandersnatch", op).is(time));
+    let models = [mul.model("no-glv"), mul.model("montgomery").claimed(Faster), mul.model("glv")];
+    vec![
+        timed("Tables 1 and 3: multiplication", "µs", whole).because(
+            "The paper doubles and adds in variable time; ours use signed windows in constant time.",
+        ),
+        timed("Table 3: the steps of GLV", "µs", [whole[2]].into_iter().chain(steps)).because(
+            "Our endomorphism is projective. Our sum takes constant time, and includes the images of P and 3P.",
+        ),
+        timed("Section 3.3: multiplying is faster in the Montgomery model", "", models).because(
+            "The paper gives no time. We judge the x-only ladder against Edwards windows, both without GLV.",
+        ),
+    ]
 }
 
 fn sums(sizes: &[usize]) -> Vec<Comparison> {
@@ -49,12 +58,17 @@ fn sums(sizes: &[usize]) -> Vec<Comparison> {
 }
 
 fn circuits() -> Vec<Comparison> {
-    const TITLE: &str = "Section 4.3: a multiplication as a circuit";
-    let constraints = |model| on("bls12-381", "constraints").model(model);
-    let proof = |model| on("bls12-381", "groth16-curve-mul").model(model);
+    const MODELS: [&str; 4] = ["jubjub-paper", "bandersnatch-paper", "jubjub", "bandersnatch"];
+    let each = |op| MODELS.map(|model| on("bls12-381", op).model(model));
+    let [jubjub, bandersnatch, ours @ ..] = each("circuit-core");
+    let cores = [jubjub.is(3325.0), bandersnatch.is(3325.0)].into_iter().chain(ours);
     vec![
-        counted(TITLE, Quantity::Constraints, CURVES.map(|model| constraints(model).is(3325.0)))
-            .because("Our own circuit takes two bits at a time, where the paper's takes one."),
-        timed("Proving that circuit with Groth16", "", CURVES.map(proof)),
+        counted("Section 4.3: a multiplication as a circuit", Quantity::Constraints, cores).because(
+            "The first two rows are the paper's double-and-add. Our own circuit takes two bits at a time.",
+        ),
+        counted("The whole circuit", Quantity::Constraints, each("constraints")).because(
+            "A proof must also check that each bit is 0 or 1, and the product. The paper's count leaves these out.",
+        ),
+        timed("Proving the whole circuit with Groth16", "", each("groth16-curve-mul")),
     ]
 }
