@@ -64,6 +64,9 @@ impl Description {
         });
         let mut text = match bits {
             Some(bits) => format!("{kind} key on {curve}, about {bits} bits of security"),
+            None if crate::frame::curve::find(curve).is_ok() => {
+                format!("{kind} key on {curve}, whose security has not been estimated")
+            }
             None => format!("{kind} key of OpenSSH"),
         };
         let mut row = |name: &str, value: &str| text += &format!("\n  {name:<12}{value}");
