@@ -141,6 +141,7 @@ fn blocks(page: &Path, openers: &[&str]) -> String {
 }
 
 /// A page's `sh` blocks and `<!-- setup` comments run in order, as one script in an empty folder.
+/// It may copy files from `$TESTDATA`.
 #[test]
 fn pages_run() {
     run_pages(Needs::Nothing);
@@ -184,7 +185,8 @@ fn run_pages(needs: Needs) {
             continue;
         }
         let traced = format!("trap 'echo \"failed: $BASH_COMMAND\" >&2' ERR\n{script}");
-        let run = Sandbox::new().shell(&traced);
+        let testdata = repository().join("testdata");
+        let run = Sandbox::new().shell(&format!("TESTDATA='{}'\n{traced}", testdata.display()));
         if run.status != Some(0) {
             failures += &format!("\n{}:\n{}", page.display(), run.stderr);
         }

@@ -13,6 +13,7 @@ mod completions;
 mod encryption;
 #[cfg(fuzzing)]
 pub mod fuzzing;
+mod groth16;
 mod inspect;
 mod keys;
 mod kzg;

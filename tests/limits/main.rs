@@ -9,6 +9,7 @@
 mod common;
 
 mod blobs;
+mod groth16;
 mod in_full;
 mod kzg;
 mod signing;
@@ -35,6 +36,7 @@ fn limit(what: &str) -> usize {
         "2²⁰" => 1 << 20,
         "2²²" => 1 << 22,
         "2²⁴" => 1 << 24,
+        "2²⁷" => 1 << 27,
         _ => figure.replace(',', "").parse().unwrap(),
     };
     let power = ["KiB", "MiB", "GiB"].iter().position(|known| unit.starts_with(known));
@@ -90,6 +92,7 @@ fn with_values(json: &str, values: usize) -> String {
 fn every_row_of_the_table_has_a_test() {
     let tests = [
         include_str!("blobs.rs"),
+        include_str!("groth16.rs"),
         include_str!("kzg.rs"),
         include_str!("signing.rs"),
         include_str!("tools.rs"),

@@ -9,14 +9,14 @@ use serde_json::{Value, json};
 use tove_formats::encryption::Encrypted;
 use tove_formats::keys::KeyError;
 use tove_formats::keys::internal::{StoredKey, is_foreign_list};
-use tove_formats::kind::{START_BYTES, claims};
+use tove_formats::kind::{START_BYTES, claims, snarkjs};
 use tove_formats::signing::internal::{MAX_FILE_BYTES, is_signature};
 use zeroize::Zeroizing;
 
 use crate::frame::kind::{self, Kind};
 use crate::frame::{Context, Error, Input, Result, byte_size, escape, put_path, text};
 use crate::keys::{Description, MAX_LIST_BYTES, in_file, not_a_key, parse_keys};
-use crate::{encryption, signing};
+use crate::{encryption, groth16, signing};
 
 /// Say what files are and what they claim, without checking any of it
 #[derive(clap::Args)]
@@ -24,7 +24,7 @@ use crate::{encryption, signing};
   tove inspect release.tar.gz.sig
   tove inspect --json alice.pub secrets.age video.mp4.kzg")]
 pub(crate) struct Args {
-    /// Keys, signatures, encrypted files, commitments, proofs, indexes or setups
+    /// Keys, signatures, encrypted files, commitments, proofs, indexes, setups or snarkjs's files
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
 }
@@ -62,6 +62,10 @@ fn look_at(mut input: Input, name: &str) -> Result<Found> {
             let file = Encrypted::read(Cursor::new(&*start).chain(input));
             let types = file.map_err(|error| encryption::explain(error, name))?.recipients();
             return Ok(of_fields("encrypted", "an encrypted file", json!({ "recipients": types })));
+        }
+        Some(Kind::Foreign(noun)) if snarkjs::is_named(noun) => {
+            let (word, fields) = groth16::describe(input, &start, noun)?;
+            return Ok(of_fields(word, noun, fields));
         }
         Some(Kind::Commitment) => "commitment",
         Some(Kind::Proof) => "proof",

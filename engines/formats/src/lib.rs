@@ -7,6 +7,9 @@ pub mod blob;
 #[cfg(feature = "encryption")]
 #[doc(hidden)]
 pub mod encryption;
+#[cfg(all(feature = "pairings", feature = "snarks"))]
+#[doc(hidden)]
+pub mod groth16;
 pub mod keys;
 #[doc(hidden)]
 pub mod kind;

@@ -4,8 +4,8 @@
 //! that curve can do. This is where the generic protocols meet the curves' types, and so where
 //! nearly all code is compiled.
 //!
-//! Each curve has a Cargo feature of its own name. `snarks` adds the provers that `tove bench`
-//! times, `cell-table` builds in the table for Ethereum's cell proofs, and `specs` adds the curves'
+//! Each curve has a Cargo feature of its own name. `snarks` adds Groth16 and PlonK,
+//! `cell-table` builds in the table for Ethereum's cell proofs, and `specs` adds the curves'
 //! parameters. All are on by default.
 
 #[cfg(all(curve = "bls12-381", not(feature = "cell-table")))]
@@ -23,6 +23,9 @@ pub use tove_curves::SPECS;
 pub use tove_field::{Backend, Tally, cpu_features, cycle_count};
 pub use tove_protocols::engine::*;
 pub use tove_protocols::kzg;
+#[cfg(feature = "snarks")]
+#[doc(hidden)]
+pub use tove_snark::groth16;
 
 use tove_protocols::workloads::FieldWorkloads;
 #[allow(unused_imports)]
@@ -30,6 +33,16 @@ use tove_protocols::{bls, pairing_groups, pairings::Pairings};
 
 /// The names of the curves in this build: those of its features, unless `TOVE_CURVES` lists fewer.
 pub const NAMES: &[&str] = include!(concat!(env!("OUT_DIR"), "/names.rs"));
+
+/// Groth16 on each curve of this build that snarkjs has.
+#[cfg(feature = "snarks")]
+#[doc(hidden)]
+pub static GROTH16: &[&dyn groth16::Groth16] = &[
+    #[cfg(curve = "bn254")]
+    &groth16::Groth16On::<tove_curves::bn254::Pairing>::NEW,
+    #[cfg(curve = "bls12-381")]
+    &groth16::Groth16On::<tove_curves::bls12_381::Pairing>::NEW,
+];
 
 /// The engine of a curve, from its family, its module in `tove_curves` and its name.
 macro_rules! engine {

@@ -1,7 +1,8 @@
-//! Groth16 and PlonK, to show what a curve costs inside a proof system.
+//! Groth16 and PlonK: to show what a curve costs inside a proof system, and to prove and verify with
+//! snarkjs's Groth16 keys.
 //!
-//! This is a benchmark, not a circuit toolkit. The proofs are complete and zero-knowledge, but the
-//! time that setups and provers take depends on their secrets, so real secrets do not belong here.
+//! This is not a circuit toolkit. The proofs are complete and zero-knowledge, but a prover's time
+//! depends on the witness. The setups serve benchmarks only: their time depends on their secrets.
 //! Verifiers take points that are known to be in their groups.
 
 pub mod circuits;

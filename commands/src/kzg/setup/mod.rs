@@ -9,6 +9,7 @@ mod reader;
 mod wording;
 
 pub(crate) use load::{Choice, Loaded, Naming};
+pub(crate) use reader::Reader;
 pub(super) use wording::explain;
 
 use crate::frame::{Context, Result};

@@ -4,17 +4,24 @@ use std::io;
 
 use tove_formats::kzg::foreign::RandomAccess;
 
-use crate::frame::{Input, Spool};
+use crate::frame::{Input, Result, Spool};
 
 /// An input that can be read in any order. A pipe is copied to a temporary file as far as needed.
-pub(super) struct Reader {
-    pub(super) input: Input,
+pub(crate) struct Reader {
+    pub(crate) input: Input,
     copy: Option<Spool>,
 }
 
 impl Reader {
-    pub(super) fn new(input: Input) -> Self {
+    pub(crate) fn new(input: Input) -> Self {
         Self { copy: input.length().is_none().then(Spool::new), input }
+    }
+
+    /// For an input whose `start` has been read already.
+    pub(crate) fn after(input: Input, start: &[u8]) -> Result<Self> {
+        let mut reader = Self::new(input);
+        reader.copy.iter_mut().try_for_each(|copy| copy.put(start))?;
+        Ok(reader)
     }
 }
 

@@ -5,6 +5,7 @@
 
 mod claims;
 mod foreign;
+pub mod snarkjs;
 
 use std::fmt;
 
@@ -63,6 +64,10 @@ const SIGNS: &[(&[u8], &str)] = &[
     (b"%PDF", "a PDF document"),
     (b"{\\rtf", "a rich text document"),
     (b"ptau", "a snarkjs .ptau file"),
+    (b"zkey\x01\0\0\0", snarkjs::PROVING_KEY),
+    (b"wtns\x02\0\0\0", snarkjs::WITNESS),
+    (b"r1cs\x01\0\0\0", "a circom .r1cs file"),
+    (b"\0asm", "a WebAssembly program"),
     (b"<!doctype html", "an HTML page"),
     (b"<html", "an HTML page"),
     (b"<head", "an HTML page"),
@@ -99,7 +104,9 @@ pub fn of(bytes: &[u8]) -> Option<Kind> {
     }
     let Some(text) = &decoded else { return tagged(start) };
     if start.starts_with(b"{") {
-        let (_, rest) = text.split_once("\"format\"")?;
+        let Some((_, rest)) = text.split_once("\"format\"") else {
+            return snarkjs::of_json(text).map(Kind::Foreign);
+        };
         return tagged(rest.trim_start().strip_prefix(':')?.trim_start().get(1..)?.as_bytes());
     }
     let mut lines = text::lines(text).map(|(_, line)| line.trim_start_matches(['"', '\'']));
