@@ -145,6 +145,6 @@ fn merkle_audit(bytes: usize) -> usize {
     32 * sent
 }
 
-fn mebibytes(bytes: u64) -> String {
+pub fn mebibytes(bytes: u64) -> String {
     format!("{} MiB", bytes.div_ceil(MIB as u64))
 }

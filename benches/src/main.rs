@@ -2,6 +2,7 @@
 
 mod changes;
 mod chart;
+mod groth16;
 mod libraries;
 mod measure;
 mod processes;
@@ -57,6 +58,9 @@ struct Options {
     /// Instead of the table, measure updates, checks, folders, and the size and memory of proofs
     #[arg(long, conflicts_with_all = ["filters", "list", "provers", "scaling", "floor", "backend"])]
     changes: bool,
+    /// Instead of the table, compare Groth16 on circom's circuits with snarkjs and arkworks
+    #[arg(long, conflicts_with_all = ["filters", "list", "provers", "scaling", "floor", "backend", "changes"])]
+    groth16: bool,
     /// Put the results in performance.md, and the chart in performance.svg, in this folder
     #[arg(long, value_name = "FOLDER", conflicts_with_all = ["filters", "list"])]
     write: Option<PathBuf>,
@@ -79,11 +83,16 @@ fn main() -> Result<ExitCode> {
     }
 
     let tove = options.tove.context("--tove is missing; benches/run supplies it")?;
-    if options.changes {
-        let table = changes::table(&processes::Workspace::new(&tove)?, options.shrink)?;
+    if options.changes || options.groth16 {
+        let workspace = processes::Workspace::new(&tove)?;
+        let (section, table) = if options.groth16 {
+            ("groth16", groth16::table(&workspace, options.shrink, options.turns)?)
+        } else {
+            ("changes", changes::table(&workspace, options.shrink)?)
+        };
         write!(stdout(), "{table}")?;
         if let Some(folder) = &options.write {
-            report::replace_section(folder, "changes", &table)?;
+            report::replace_section(folder, section, &table)?;
         }
         return Ok(ExitCode::SUCCESS);
     }

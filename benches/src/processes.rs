@@ -45,7 +45,7 @@ impl Workspace {
         self.command(Path::new("age"), arguments)
     }
 
-    fn command(&self, program: &Path, arguments: &str) -> Command {
+    pub fn command(&self, program: &Path, arguments: &str) -> Command {
         let mut command = Command::new(program);
         command.args(arguments.split_whitespace()).current_dir(&self.folder).stdin(Stdio::null());
         command
