@@ -84,6 +84,7 @@ fn seeds() -> Vec<Vec<u8>> {
         transaction(&[], 1),
         transaction(&[1], 128),
         fulu.concat(),
+        fulu.concat().repeat(2),
         [numbers(&[4]), fulu.concat()].concat(),
         [offsets, (0..64).flat_map(gloas).flatten().collect()].concat(),
     ]);

@@ -158,6 +158,8 @@ impl Block {
         for column in gloas["data"].as_array_mut().unwrap() {
             column.as_object_mut().unwrap().remove("kzg_commitments");
         }
+        let mut listed = self.columns(odd());
+        listed["blobVersionedHashes"] = json!(hashes);
         let old = self.transaction(&[], &self.proofs);
         let new = self.transaction(&[1], &self.cell_proofs.concat());
 
@@ -177,6 +179,7 @@ impl Block {
             ("blob_sidecars in SSZ", "blob", [sidecar(0), sidecar(1)].concat()),
             ("columns", "cell", text(self.columns(odd()))),
             ("columns in SSZ", "cell", ssz_columns(false)),
+            ("columns end to end", "cell", odd().flat_map(|i| self.ssz_column(i, false)).collect()),
             (
                 "block contents",
                 "cell",
@@ -205,6 +208,7 @@ impl Block {
         let geth = json!({ "input": "0x", "blobVersionedHashes": hashes, "blobs": blobs, "commitments": commitments, "proofs": proofs });
         let with_both = [
             ("transaction", "blob", old.clone()),
+            ("columns with their hashes", "cell", text(listed)),
             ("transaction in hex", "blob", format!("{}\n", hex(&old)).into()),
             ("transaction of Fusaka", "cell", new.clone()),
             ("getRawTransactionByHash", "cell", rpc(hex(&new).into())),

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::block::BLOCK;
+use crate::block::{BLOCK, Block};
 use crate::common::{Checked, Sandbox, noise};
 
 /// Asserts that the file gives both blobs.
@@ -103,4 +103,89 @@ fn one_column_is_checked_alone() {
         s.pipe("blob verify-cells -", column).ok();
     }
     s.pipe("blob verify -", BLOCK.ssz_column(8, true)).exits(2, "without commitments");
+}
+
+#[test]
+fn two_whole_blocks_never_give_a_blob_of_each() {
+    let mut other = BLOCK.clone();
+    other.commitments.reverse();
+    other.cells.reverse();
+    other.cell_proofs.reverse();
+    let mut mixed = BLOCK.columns(0..64);
+    let theirs = other.columns((64..128).chain(64..70))["data"].as_array().unwrap().clone();
+    mixed["data"].as_array_mut().unwrap().extend(theirs);
+    assert_eq!(dropped(&recovers(&mixed)).as_array().unwrap().len(), 140);
+}
+
+#[test]
+fn a_repeated_column_counts_once() {
+    let verify = |indices: Vec<usize>| {
+        let columns = BLOCK.columns(indices.into_iter()).to_string();
+        Sandbox::new().pipe(&format!("blob verify - --json {}", BLOCK.pin()), columns)
+    };
+    let report = verify(vec![3; 64]).exits(0, "too few cells to recover blobs 0, 1").json();
+    assert_eq!((&report["cells"], &report["partial"]), (&json!(2), &json!([0, 1])));
+    let report = verify((0..64).chain(0..2).collect()).ok().json();
+    assert_eq!((&report["cells"], &report["partial"]), (&json!(128), &json!([])));
+}
+
+#[test]
+fn a_column_of_no_cells_is_refused() {
+    let column = json!({ "index": "1", "column": [], "kzg_commitments": [], "kzg_proofs": [] });
+    Sandbox::new().pipe("blob verify -", column.to_string()).exits(2, "has no cells");
+}
+
+#[test]
+fn columns_are_held_to_the_lists_beside_them() {
+    let (s, mut hashes) = (Sandbox::new(), BLOCK.hash_list());
+    hashes.reverse();
+    let mut file = BLOCK.columns(0..64);
+    file["blobVersionedHashes"] = json!(hashes);
+    for command in ["verify-cells -", "recover - -d out"] {
+        s.pipe(&format!("blob {command}"), file.to_string()).exits(1, "is of another blob");
+    }
+    assert!(s.names().is_empty());
+    let mut file = BLOCK.columns(0..1);
+    file["commitments"] = BLOCK.commitments.iter().rev().map(hex::encode).collect();
+    s.pipe("blob verify -", file.to_string()).exits(2, "two different lists of commitments");
+}
+
+#[test]
+fn columns_of_gloas_may_repeat_and_lose_bad_cells_given_the_commitments() {
+    let gloas = |block: &Block| {
+        let mut file = block.columns((0..65).chain(0..2));
+        for column in file["data"].as_array_mut().unwrap() {
+            column.as_object_mut().unwrap().remove("kzg_commitments");
+        }
+        file
+    };
+    recovers(&gloas(&BLOCK));
+    let mut block = BLOCK.clone();
+    block.cells[1][4][31] ^= 1;
+    let mut file = gloas(&block);
+    Sandbox::new().pipe("blob recover - -d out", file.to_string()).exits(1, "blob_kzg_commitments");
+    file["blob_kzg_commitments"] = BLOCK.commitments.iter().map(hex::encode).collect();
+    assert_eq!(dropped(&recovers(&file)), json!([[1, 4]]));
+}
+
+#[test]
+fn no_false_entry_of_a_list_goes_unnoticed_or_ends_recovery() {
+    let s = Sandbox::new();
+    let list = |count: usize| {
+        let hexes = |list: &[Vec<u8>]| Vec::from_iter(list[..count].iter().map(hex::encode));
+        json!({
+            "cell_indices": Vec::from_iter(0..count), "cells": hexes(&BLOCK.cells[0]),
+            "commitments": vec![hex::encode(&BLOCK.commitments[0]); count], "proofs": hexes(&BLOCK.cell_proofs[0]),
+        })
+    };
+    let (mut needed, mut stray) = (list(64), list(65));
+    needed["proofs"][0] = needed["proofs"][1].clone();
+    stray["commitments"][0] = hex::encode(&BLOCK.commitments[1]).into();
+    for (file, fate) in [(needed, "kept"), (stray, "dropped")] {
+        s.pipe("blob hash -", file.to_string()).exits(1, "cell 0 (entry 0)");
+        let run = s.pipe(&format!("blob recover - -d {fate}"), file.to_string());
+        let written = run.exits(0, &format!("cell 0 (entry 0); {fate}")).out();
+        assert_eq!(written, format!("{fate}/000000.blob"));
+        assert!(s.read(&written) == BLOCK.blobs[0]);
+    }
 }

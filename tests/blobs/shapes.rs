@@ -134,6 +134,36 @@ fn the_identity_is_a_placeholder_only_in_blob_sidecars_and_with_hashes() {
 }
 
 #[test]
+fn zeros_are_a_placeholder_in_the_same_places_and_never_a_proof() {
+    let (s, pinned) = (Sandbox::new(), format!("blob verify - {}", BLOCK.pin()));
+    let block = changed(|block| block.proofs[1].fill(0));
+    for Shape { name, bytes, .. } in block.shapes().iter().filter(|shape| shape.proofs == "blob") {
+        if name.starts_with("blob_sidecars") {
+            s.pipe("blob verify -", bytes).exits(1, "give --versioned-hash");
+            s.pipe(&pinned, bytes).exits(0, "no proof for blob 1");
+        } else {
+            s.pipe(&pinned, bytes).exits(2, "not a compressed point");
+        }
+    }
+    let forged = Block { blobs: vec![blob(1), blob(3)], ..block };
+    forged.shapes().iter().filter(|shape| shape.name.starts_with("blob_sidecars")).for_each(fails);
+}
+
+#[test]
+fn fields_that_name_no_other_blob_are_skipped() {
+    let (s, digits) = (Sandbox::new(), hex::encode(&BLOCK.blobs[0]));
+    for file in [
+        json!({ "blobs": [digits], "blobVersionedHashes": [] }),
+        json!([{ "blob": digits, "data": "0x1234" }]),
+        json!({ "blob": digits, "data": "hello" }),
+    ] {
+        assert_eq!(s.pipe("blob hash -", file.to_string()).ok().out(), BLOCK.hash_list()[0]);
+    }
+    let both = json!([{ "blob": digits, "data": hex::encode(&BLOCK.blobs[1]) }]);
+    s.pipe("blob hash -", both.to_string()).exits(2, "two different lists of blobs");
+}
+
+#[test]
 fn commitments_without_proofs_are_recomputed() {
     let s = Sandbox::new();
     let list = |entries: &[Vec<u8>]| Vec::from_iter(entries.iter().map(hex::encode));

@@ -57,7 +57,10 @@ fn verify_file(path: &Path) -> Result<Verdict> {
     if document.has_only_blobs() {
         return check_blobs(path, name, &document, &[]);
     }
-    let (cells, CheckedCells { false_entries: bad, .. }) = check(&name, &document)?;
+    let (cells, CheckedCells { false_entries: bad, commitments, .. }) = check(&name, &document)?;
+    if bad.is_empty() {
+        document.check_hashes(&commitments).map_err(|error| document::explain(error, &name))?;
+    }
     let problems = if bad.is_empty() { Vec::new() } else { vec![false_cells(&cells, &bad)] };
     let mut json = json!({
         "path": null,

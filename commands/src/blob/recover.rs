@@ -13,6 +13,8 @@ use super::{document, explain};
 use crate::frame::{Context, Error, Output, Policy, Product, Result, count, is_stdout};
 
 const FIND_HINT: &str = "wrong cells are dropped if the file has a commitment and a proof for each";
+const BLOCK_HINT: &str =
+    "to drop the false cells, add the block's `blob_kzg_commitments` to the JSON, beside `data`";
 
 /// Rebuild blobs from any half of their cells, or of a block's columns
 ///
@@ -99,9 +101,13 @@ fn recover(
 ) -> Result<(Recovered, Vec<Value>)> {
     let malformed = |error| document::explain(error, name);
     let cells = Cells::read(document).map_err(malformed)?;
-    let Recovery { dropped, blobs } = cells.recover(are_of_one_blob).map_err(malformed)?;
+    let Recovery { dropped, kept, blobs } = cells.recover(are_of_one_blob).map_err(malformed)?;
     if !dropped.is_empty() {
         context.warn(format_args!("{name}: {}; dropped", false_cells(&cells, &dropped)));
+    }
+    if !kept.is_empty() {
+        let kept = false_cells(&cells, &kept);
+        context.warn(format_args!("{name}: {kept}; kept, as their blob matches its commitment"));
     }
     let blobs = all_or_first_error(blobs, name, &cells)?;
     if !document.has_commitments() && cells.indices.len() == blobs.len() * CELLS / 2 {
@@ -114,8 +120,10 @@ fn recover(
 /// The blobs of cells of which none may be false.
 pub(super) fn strictly(name: &str, cells: &Cells) -> Result<Recovered> {
     let recovery = cells.recover(false).map_err(|error| document::explain(error, name))?;
-    if !recovery.dropped.is_empty() {
-        return Err(Error::failed(false_cells(cells, &recovery.dropped))
+    let mut false_ones = [recovery.dropped, recovery.kept].concat();
+    false_ones.sort_unstable();
+    if !false_ones.is_empty() {
+        return Err(Error::failed(false_cells(cells, &false_ones))
             .at(name)
             .hint("`tove blob recover FILE -d DIR` drops such cells")
             .reason("invalid"));
@@ -129,6 +137,7 @@ fn all_or_first_error(
     cells: &Cells,
 ) -> Result<Recovered> {
     let are_several = blobs.len() > 1;
+    let find_hint = if cells.lack_commitments() { BLOCK_HINT } else { FIND_HINT };
     let explain = |index: usize, error| {
         let place = if are_several { format!("{name}: blob {index}") } else { name.to_owned() };
         let needs = format!("and recovery needs at least {}", CELLS / 2);
@@ -150,7 +159,7 @@ fn all_or_first_error(
                     .hint("fetch more columns")
             }
             Unrecovered::Inconsistent => {
-                failed("no blob has all of these cells", "inconsistent").hint(FIND_HINT)
+                failed("no blob has all of these cells", "inconsistent").hint(find_hint)
             }
             Unrecovered::OtherCommitment => failed(
                 "these cells give a blob that does not match `commitments`",
@@ -162,13 +171,14 @@ fn all_or_first_error(
     let blobs: Recovered = blobs
         .map(|(index, blob)| blob.map_err(|error| explain(index, error)))
         .collect::<Result<_>>()?;
+    let commitments: Vec<_> = blobs.iter().map(|(_, commitment)| *commitment).collect();
     if cells.lack_commitments() {
-        let commitments: Vec<_> = blobs.iter().map(|(_, commitment)| *commitment).collect();
         let checked = cells.check_with(&commitments).map_err(|e| document::explain(e, name))?;
         if !checked.false_entries.is_empty() {
             let message = "the columns have no commitments, and their cells and proofs disagree";
-            return Err(Error::failed(message).at(name).reason("inconsistent"));
+            return Err(Error::failed(message).at(name).hint(BLOCK_HINT).reason("inconsistent"));
         }
     }
+    cells.document.check_hashes(&commitments).map_err(|error| document::explain(error, name))?;
     Ok(blobs)
 }

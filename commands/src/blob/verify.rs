@@ -1,11 +1,12 @@
 //! `tove blob verify`.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 use tove_formats::blob::Sidecar;
 use tove_formats::blob::internal::{Document, Fault, Findings, Hex};
-use tove_registry::versioned_hash;
+use tove_registry::{CELLS, versioned_hash};
 
 use super::verdict::{Verdict, check_each, listing};
 use super::{cells, document};
@@ -97,15 +98,29 @@ fn check_cells(
         let indices: Vec<_> = run.iter().map(|&(_, index)| index).collect();
         (run[0].0, format!("the proof fails for {}", named("cell", &indices)))
     };
-    let faults = wrong.chunk_by(|a, b| a.0 == b.0).map(fault).collect();
+    let mut faults: Vec<_> = wrong.chunk_by(|a, b| a.0 == b.0).map(fault).collect();
+    let misstated = document.misstated(&checked.commitments);
+    let misstated = misstated.map_err(|error| document::explain(error, &name))?;
+    faults.extend(misstated.into_iter().map(|index| (index, describe(&Fault::StatedHash))));
     let hashes: Vec<_> = checked.commitments.iter().map(versioned_hash).collect();
     let proven: Vec<_> = (0..hashes.len()).collect();
     let recomputed = if cells.lack_commitments() { proven.clone() } else { Vec::new() };
     let found = Findings { proven, recomputed, ..Findings::default() };
     let (problems, mut json) = report(path, &hashes, pinned, faults, "cell", &found);
-    json["cells"] = cells.indices.len().into();
-    let (total, of) = (count(cells.indices.len(), "cell"), count(hashes.len(), "blob"));
-    Ok(Verdict { name, verified: format!("verified {total} of {of}"), note: None, problems, json })
+
+    // A cell that is repeated shows no more of its blob.
+    let mut distinct = vec![HashSet::new(); hashes.len()];
+    for (&owner, &index) in checked.owners.iter().zip(&cells.indices) {
+        distinct[owner].insert(index);
+    }
+    let total: usize = distinct.iter().map(HashSet::len).sum();
+    let partial = Vec::from_iter((0..hashes.len()).filter(|&at| distinct[at].len() < CELLS / 2));
+    let note = (!partial.is_empty()).then(|| {
+        format!("there are too few cells to recover {}, which takes {}", blobs(&partial), CELLS / 2)
+    });
+    (json["cells"], json["partial"]) = (total.into(), partial.into());
+    let verified = format!("verified {} of {}", count(total, "cell"), count(hashes.len(), "blob"));
+    Ok(Verdict { name, verified, note, problems, json })
 }
 
 /// Compares the hashes with the pinned ones, and gives all the problems and the JSON.

@@ -1,6 +1,6 @@
 //! Cells: the 128 pieces of an extended blob that nodes sample (EIP-7594), in lists or in columns.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use serde::Serialize;
@@ -35,7 +35,8 @@ pub fn all_cells<'a>(blob: &Blob, proven: &'a CellProofs) -> Result<impl Seriali
 
 /// The cells of a document. An entry is a place in its lists, where columns follow one another.
 pub struct Cells<'a> {
-    pub(super) document: &'a Document,
+    /// Where they are from.
+    pub document: &'a Document,
     pub(super) cells: Vec<Cell>,
     /// The position of each in its blob.
     pub indices: Vec<u64>,
@@ -107,7 +108,7 @@ impl<'a> Cells<'a> {
     }
 
     /// The commitment of each blob, and the blob of each entry. In lists, blobs are numbered as they
-    /// first appear. In columns, a row has the commitment that the most true cells state.
+    /// first appear. Columns have the commitments that the most true cells come with, all of one block.
     pub(super) fn blobs(
         &self,
         stated: &[BlobPoint],
@@ -124,16 +125,18 @@ impl<'a> Cells<'a> {
             let owners = stated.iter().map(number).collect();
             return (commitments, owners);
         };
-        let commonest = |row: usize| {
-            let mut votes: Vec<_> = (row..stated.len()).step_by(height).collect();
-            votes.sort_unstable_by_key(|&entry| stated[entry]);
-            let is_true = |entry: &&usize| false_entries.binary_search(entry).is_err();
-            let runs = votes.chunk_by(|&a, &b| stated[a] == stated[b]);
-            let best = runs.max_by_key(|run| (run.iter().filter(is_true).count(), run.len()));
-            best.map(|run| stated[run[0]])
-        };
+        // Each block's true cells, which count once however often they are repeated.
+        let mut votes = HashMap::<_, HashSet<_>>::new();
+        for (column, block) in stated.chunks(height).enumerate() {
+            let true_cells = votes.entry(block).or_default();
+            let entries = column * height..(column + 1) * height;
+            let true_ones = entries.filter(|entry| false_entries.binary_search(entry).is_err());
+            true_cells.extend(true_ones.map(|entry| (self.indices[entry], entry % height)));
+        }
+        // Of equals, the first in the file wins.
+        let best = stated.chunks(height).rev().max_by_key(|block| votes[block].len());
         let owners = (0..stated.len()).map(|entry| entry % height).collect();
-        ((0..height).filter_map(commonest).collect(), owners)
+        (best.unwrap_or_default().to_vec(), owners)
     }
 
     pub(super) fn malformed(&self, BadEntry { index, fault }: BadEntry) -> super::Error {

@@ -17,6 +17,8 @@ const PLACEHOLDER: BlobPoint = {
     point[0] = 0xc0;
     point
 };
+/// What Teku sends in its place. It is no point, so it is never a true proof.
+const ZEROS: BlobPoint = [0; 48];
 
 /// How each blob was checked, and what is false. Blobs are given by their indices.
 #[derive(Default)]
@@ -41,19 +43,25 @@ impl Sidecar {
             return Err(Malformed::NothingToCheck.into());
         }
         let may_lack_proofs = self.origin == Origin::BlobSidecars && !self.has_cell_proofs();
-        let is_placeholder =
-            |index: usize| may_lack_proofs && self.proofs.get(index) == Some(&PLACEHOLDER);
-        let (proven, unproven): (Vec<_>, Vec<_>) = (all.clone())
-            .partition(|&index| !(self.proofs.is_empty() || (is_pinned && is_placeholder(index))));
+        let has = |index: usize, proof| may_lack_proofs && self.proofs.get(index) == Some(proof);
+        let is_placeholder = |index: usize| has(index, &PLACEHOLDER) || has(index, &ZEROS);
+        // The identity may be a true proof, so it is tried where nothing else can pass the blob.
+        let is_skipped = |index: usize| has(index, &ZEROS) || (is_pinned && is_placeholder(index));
+        let (unproven, proven): (Vec<_>, Vec<_>) =
+            all.clone().partition(|&index| self.proofs.is_empty() || is_skipped(index));
 
         let stated = self.stated_hashes.as_deref().unwrap_or_default();
         let mut faults: Vec<_> =
             misstated(stated, &self.commitments).map(|index| (index, Fault::StatedHash)).collect();
         if !self.is_recomputed {
             let right = commit_each(&self.blobs, &unproven)?;
-            let wrong =
-                unproven.iter().zip(right).filter(|&(&at, right)| self.commitments[at] != right);
-            faults.extend(wrong.map(|(&index, _)| (index, Fault::Commitment)));
+            for (&index, right) in unproven.iter().zip(right) {
+                if self.commitments[index] != right {
+                    faults.push((index, Fault::Commitment));
+                } else if !is_pinned && is_placeholder(index) {
+                    faults.push((index, Fault::Placeholder));
+                }
+            }
         }
         for at in false_entries(0..proven.len(), &|range| self.holds(&proven[range]))? {
             faults.push(match (proven[at], self.diagnose(proven[at])?) {
@@ -120,14 +128,35 @@ impl Sidecar {
 /// The blobs of a document. Those of a transaction must be the ones that its versioned hashes name.
 pub fn read_blobs(document: &Document) -> Result<Vec<Box<Blob>>> {
     let blobs = document.bytes(&BLOBS)?;
-    if document.origin() == Origin::Transaction {
-        let stated = document.points(&VERSIONED_HASHES)?;
-        same_count((blobs.len(), "blobs"), (stated.len(), "versioned_hashes"))?;
-        if let Some(index) = misstated(&stated, &commit_all(&blobs)?).next() {
-            return Err(Error::Invalid { index, fault: Fault::StatedHash });
-        }
+    if document.names_its_blobs()? {
+        document.check_hashes(&commit_all(&blobs)?)?;
     }
     Ok(blobs)
+}
+
+impl Document {
+    /// The blobs, given by their commitments, that are not those of the versioned hashes it lists.
+    pub fn misstated(&self, commitments: &[BlobPoint]) -> Result<Vec<usize>> {
+        let Some(stated) = self.optional(&VERSIONED_HASHES)? else { return Ok(Vec::new()) };
+        same_count((commitments.len(), "blobs"), (stated.len(), "versioned_hashes"))?;
+        Ok(misstated(&stated, commitments).collect())
+    }
+
+    /// If it is a transaction, refuses the commitments of other blobs than it names.
+    pub fn check_hashes(&self, commitments: &[BlobPoint]) -> Result {
+        if self.names_its_blobs()?
+            && let Some(&index) = self.misstated(commitments)?.first()
+        {
+            return Err(Error::Invalid { index, fault: Fault::StatedHash });
+        }
+        Ok(())
+    }
+
+    /// A transaction that is still being made has no hashes yet.
+    fn names_its_blobs(&self) -> Result<bool> {
+        let is_transaction = self.origin() == Origin::Transaction;
+        Ok(is_transaction && !self.points::<32>(&VERSIONED_HASHES)?.is_empty())
+    }
 }
 
 /// The commitment to each blob.

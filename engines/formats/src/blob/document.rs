@@ -82,8 +82,11 @@ impl Document {
 
     fn from_json(mut json: Json) -> Result<Self> {
         let mut document = Self::default();
-        for (index, column) in json.take_columns()? {
-            document.push_json_column(index, &column).map_err(|error| match error {
+        let columns = json.take_columns()?;
+        let of_block = if columns.is_empty() { None } else { commitments_in(&json)? };
+        for (index, column) in columns {
+            let pushed = document.push_json_column(index, &column, of_block.as_deref());
+            pushed.map_err(|error| match error {
                 super::Error::Malformed(inner) => Malformed::InColumn(index, inner.into()).into(),
                 error => error,
             })?;
@@ -106,15 +109,15 @@ impl Document {
         Ok(Self { json, ..document })
     }
 
-    fn push_json_column(&mut self, index: u64, column: &Json) -> Result {
-        fn joined<const N: usize>(column: &Json, list: &List) -> Result<Vec<u8>> {
-            let entries = column.bytes::<N>(list)?;
-            Ok(entries.iter().map(|entry| &entry[..]).collect::<Vec<_>>().concat())
+    /// `of_block` are the commitments that the file gives once, beside its columns.
+    fn push_json_column(&mut self, index: u64, column: &Json, of_block: Option<&[u8]>) -> Result {
+        let own = commitments_in(column)?;
+        if own.as_deref().zip(of_block).is_some_and(|(own, of_block)| own != of_block) {
+            return Err(Malformed::ListsDiffer(COMMITMENTS.name()).into());
         }
-        let points = |list| joined::<POINT_BYTES>(column, list);
-        let commitments = column.has(&COMMITMENTS).then(|| points(&COMMITMENTS)).transpose()?;
         let cells = joined::<CELL_BYTES>(column, &COLUMN)?;
-        self.push_column(index, &cells, commitments.as_deref(), &points(&PROOFS)?)
+        let proofs = joined::<POINT_BYTES>(column, &PROOFS)?;
+        self.push_column(index, &cells, own.as_deref().or(of_block), &proofs)
     }
 
     /// Adds a data column, which has a cell of each of a block's blobs.
@@ -137,6 +140,9 @@ impl Document {
         for (list, bytes) in points.into_iter().chain([(&PROOFS, proofs)]) {
             same_count((height, "column"), (bytes.len() / POINT_BYTES, list.name()))?;
             self.push(list, bytes);
+        }
+        if height == 0 {
+            return Err(Malformed::EmptyColumn.into());
         }
         self.push(&CELLS, cells);
         self.columns.push(index);
@@ -193,7 +199,8 @@ impl Document {
             return self.json.bytes(list);
         };
         let entries: Vec<_> = boxes(bytes).collect();
-        if self.json.has(list) && self.json.bytes(list)? != entries {
+        // A list beside columns has an entry for each blob, and is no copy of theirs.
+        if self.columns.is_empty() && self.json.has(list) && self.json.bytes(list)? != entries {
             return Err(Malformed::ListsDiffer(list.name()).into());
         }
         Ok(entries)
@@ -220,6 +227,16 @@ impl Document {
     fn in_binary(&self, list: &List) -> Option<&[u8]> {
         self.binary.iter().find(|(known, _)| *known == list).map(|(_, bytes)| &bytes[..])
     }
+}
+
+/// The entries of a list, end to end.
+fn joined<const N: usize>(json: &Json, list: &List) -> Result<Vec<u8>> {
+    let entries = json.bytes::<N>(list)?;
+    Ok(entries.iter().map(|entry| &entry[..]).collect::<Vec<_>>().concat())
+}
+
+fn commitments_in(json: &Json) -> Result<Option<Vec<u8>>> {
+    json.has(&COMMITMENTS).then(|| joined::<POINT_BYTES>(json, &COMMITMENTS)).transpose()
 }
 
 /// Whether the bytes are surely no text. Most show it at their start, and so are not decoded in full.

@@ -67,6 +67,8 @@ pub enum Malformed {
     InColumn(u64, Box<Malformed>),
     #[error("the columns differ in their number of cells or commitments, so are not of one block")]
     OtherBlock,
+    #[error("a column has no cells")]
+    EmptyColumn,
     #[error("the blobs have neither proofs nor versioned hashes to be checked against")]
     NothingToCheck,
     #[error("the document has more than {0} JSON values")]
@@ -118,7 +120,7 @@ pub enum Fault {
     Commitment,
     #[error("it matches its commitment, but its proof is wrong")]
     Proof,
-    #[error("it matches its commitment, but its proof is the identity, which nodes send for none")]
+    #[error("it matches its commitment, but its proof is what nodes send for none")]
     Placeholder,
     #[error("it does not go with its proofs")]
     BlobOrProof,

@@ -1,7 +1,7 @@
 //! Finding the lists in the JSON of Ethereum's tools, in its many shapes.
 
 use serde_json::Value;
-use tove_registry::CELLS;
+use tove_registry::{BLOB_BYTES, CELLS};
 
 use super::Result;
 use super::error::{BadValue, Malformed};
@@ -93,7 +93,7 @@ impl Json {
         } else if self.has(&BLOBS) {
             return Err(Malformed::TwoPlaces.into());
         }
-        let Value::Array(rows) = std::mem::take(self).root else { return Ok(Vec::new()) };
+        let Value::Array(rows) = self.root.take() else { return Ok(Vec::new()) };
         let column = |(index, root): (usize, Value)| {
             let bad = |fault| Malformed::Value { list: "index of the columns", index, fault };
             Ok((number(&root["index"]).map_err(bad)?, Self { root, ..Self::default() }))
@@ -219,7 +219,11 @@ fn number(value: &Value) -> Parsed<u64> {
 
 /// What a row has for a list. The rows of a beacon node's `blobs` reply are bare strings.
 fn entries<'a>(row: &'a Value, list: &List) -> impl Iterator<Item = &'a Value> + use<'a> {
-    fields(row, list.fields).chain((row.is_string() && *list == BLOBS).then_some(row))
+    // `data` is ethers' name for a blob, but beside a `blob` it may be anything.
+    let may_be_more = *list == BLOBS && !row["blob"].is_null();
+    let is_long = row["data"].as_str().is_some_and(|data| data.len() >= 2 * BLOB_BYTES);
+    let names = if may_be_more && !is_long { &["blob"] } else { list.fields };
+    fields(row, names).chain((row.is_string() && *list == BLOBS).then_some(row))
 }
 
 fn fields<'a>(object: &'a Value, names: &'static [&str]) -> impl Iterator<Item = &'a Value> {

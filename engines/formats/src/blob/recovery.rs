@@ -14,6 +14,8 @@ use super::{Error, Result};
 pub struct Recovery {
     /// The entries that were left out because their proofs fail.
     pub dropped: Vec<usize>,
+    /// Those whose proofs fail, but that were needed, and gave the blob that the commitments name.
+    pub kept: Vec<usize>,
     /// Each blob with its commitment, or why there is none.
     pub blobs: Vec<std::result::Result<(Box<Blob>, BlobPoint), Unrecovered>>,
 }
@@ -54,13 +56,19 @@ impl Cells<'_> {
         };
         let mut groups = vec![Vec::new(); owners.iter().max().map_or(1, |last| last + 1)];
         owners.iter().enumerate().for_each(|(entry, &owner)| groups[owner].push(entry));
+        // A damaged commitment makes a few false cells look like another blob.
+        let is_stray = |group: &Vec<usize>| group.len() < CELLS / 2 && group.iter().all(is_false);
+        let mut dropped = Vec::new();
+        if height.is_none() && !groups.iter().all(is_stray) {
+            dropped.extend(groups.extract_if(.., |group| is_stray(group)).flatten());
+        }
 
         let recover_group = |all: &[usize]| {
             let (false_ones, mut used): (Vec<usize>, Vec<usize>) =
                 all.iter().partition(|&entry| is_false(entry));
-            if checked.is_some() {
+            if checked.is_some() || height.is_some() {
                 let mut seen = HashSet::new();
-                used.retain(|&entry| seen.insert((self.indices[entry], stated[entry])));
+                used.retain(|&at| seen.insert((self.indices[at], stated.get(at), &self.cells[at])));
             }
             let attempt = |entries: &[usize]| {
                 let own = per_cell.map(|stated| entries.iter().map(|&at| stated[at]).collect());
@@ -81,10 +89,12 @@ impl Cells<'_> {
             }
         };
         let recovered = parallel::map(groups.len(), |blob| recover_group(&groups[blob]));
-        let (dropped, blobs): (Vec<_>, _) = recovered.into_iter().unzip();
-        let mut dropped = dropped.concat();
+        let (left_out, blobs): (Vec<_>, _) = recovered.into_iter().unzip();
+        dropped.extend(left_out.concat());
         dropped.sort_unstable();
-        Ok(Recovery { dropped, blobs })
+        let is_kept = |entry: &usize| is_false(entry) && dropped.binary_search(entry).is_err();
+        let kept = (0..count).filter(is_kept).collect();
+        Ok(Recovery { dropped, kept, blobs })
     }
 
     /// Checks columns that [lack commitments](Self::lack_commitments) against those of their rows.

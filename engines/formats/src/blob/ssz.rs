@@ -28,12 +28,18 @@ pub(super) fn read(bytes: &[u8], document: &mut Document) -> Result<bool> {
     let (sidecars, rest) = bytes.as_chunks::<BLOB_SIDECAR>();
     if !sidecars.is_empty() && rest.is_empty() && sidecars.iter().all(|one| has_index(one)) {
         read_blob_sidecars(sidecars, document);
+    } else if lists_in(bytes).is_some() {
+        // Prysm and Teku put columns end to end until the API's specification asked for offsets.
+        let mut rest = bytes;
+        while !rest.is_empty() {
+            let length = column_length(rest).unwrap_or(usize::MAX).min(rest.len());
+            read_column(&rest[..length], document)?;
+            rest = &rest[length..];
+        }
     } else if let Some(first) = first.filter(|&at| bytes.get(at..).and_then(lists_in).is_some()) {
         for column in parts(bytes, 0, first / OFFSET) {
             read_column(column?, document)?;
         }
-    } else if lists_in(bytes).is_some() {
-        read_column(bytes, document)?;
     } else {
         return Ok(false);
     }
@@ -62,6 +68,13 @@ fn read_column(column: &[u8], document: &mut Document) -> Result {
     }
     let commitments = (points.len() == 2).then_some(points[0]);
     document.push_column(index, cells, commitments, points[points.len() - 1])
+}
+
+/// The length of the column that the bytes start with. It ends with a proof for each of its cells.
+fn column_length(bytes: &[u8]) -> Option<usize> {
+    let start = |list: usize| offset(bytes, INDEX + OFFSET * list);
+    let height = start(1)?.checked_sub(start(0)?)? / CELL_BYTES;
+    start(lists_in(bytes)? - 1)?.checked_add(height * POINT_BYTES)
 }
 
 /// How many lists a column has, which its first offset tells. `None` if it is no column.
