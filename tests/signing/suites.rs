@@ -152,11 +152,64 @@ fn keys_in_g2_stay_apart_from_those_in_g1() {
     assert_eq!(s.read("short").len(), 48);
     s.tove("verify -p a.g2 -p b.pub --threshold 2 --dst APP -s short -s long one").ok();
     s.tove("verify -p a.pub --dst APP -s short one").exits(2, "it has 48 bytes");
+    s.tove("verify -p b.g2 --dst APP -s long one").exits(2, "in the other group");
     s.tove("verify --aggregate -p a.g2 -p b.pub --dst APP -s short one").exits(2, "not in both");
     s.tove("aggregate -c bls12-381 short long").exits(2, "differ in their group");
     s.tove("aggregate -c bls12-381 short --format json").exits(2, "no room");
     s.tove("encrypt -p a.g2 one -o secret").exits(2, "only checks signatures");
     s.tove("ecdh -k b.key -p a.g2").exits(2, "only checks signatures");
+}
+
+#[test]
+fn revoking_a_key_revokes_its_twin_in_the_other_group() {
+    let s = pair();
+    for key in ["a", "b"] {
+        for group in ["g1", "g2"] {
+            let public = s.tove(&format!("key public {key}.key --key-group {group}")).ok().out();
+            s.write(format!("{key}.{group}"), public);
+            s.tove(&format!("sign -k {key}.key --dst T --key-group {group} one -o {key}{group}"))
+                .ok();
+        }
+    }
+    for (own, other) in [("g1", "g2"), ("g2", "g1")] {
+        let verify = |rest: &str| {
+            s.tove(&format!("verify --dst T -p a.{own} -p b.{own} --revoked a.{other} {rest} one"))
+        };
+        verify(&format!("-s b{own}")).ok();
+        verify(&format!("-s a{own}")).exits(1, "");
+        let sum = s.tove(&format!("aggregate -c bls12-381 --dst T a{own} b{own}")).ok().out();
+        verify(&format!("--aggregate -s {sum}")).exits(1, "is revoked");
+        let alone = format!("verify --dst T -p a.{own} -s a{own} one --revoked");
+        s.tove(&format!("{alone} b.{other}")).ok();
+        s.tove(&format!("{alone} a.{other}")).exits(1, "is revoked");
+    }
+}
+
+#[test]
+fn a_tag_does_not_quietly_sign_another_kind_of_statement() {
+    let s = pair();
+    s.tove(&format!("sign -k a.key --dst {POSSESSION}TOVE_PREHASH_1_ one")).exits(2, "tove's own");
+    s.tove_args(&["sign", "-k", "a.key", "--dst", &format!(" {BASIC}"), "one"]).exits(2, "spaces");
+    let prove = |key: &str| {
+        let tag = POSSESSION.replace("SIG", "POP");
+        s.tove(&format!("sign -k a.key --dst {tag} --message-hex {}", s.text(key)))
+    };
+    prove("b.bare").exits(0, "not your public key");
+    let own = prove("a.bare").ok();
+    assert!(own.stderr.is_empty() && s.text("a.pub").trim().ends_with(&own.out()));
+}
+
+#[test]
+fn a_failure_hints_at_what_was_not_yet_given() {
+    let s = pair();
+    s.shell("tove sign -k a.key one; tove sign -k b.key two").ok();
+    s.tove(&format!("aggregate --dst {BASIC} one.sig two.sig")).exits(2, "leave out --dst");
+    s.tove("aggregate one.sig two.sig -o sum").ok();
+    s.tove("verify --aggregate -p a.pub -p b.pub -s sum one").exits(1, "a PATH for each key");
+    s.tove("sign -k a.key --message-hex 6f6e65 --format hex -o bare").ok();
+    s.tove("verify -p a.pub -s bare one").exits(1, "--hash none");
+    let other = s.tove("verify -p a.pub -s bare --message-hex 00").exits(1, "--dst");
+    assert!(!other.stderr.contains("--hash"));
 }
 
 #[test]

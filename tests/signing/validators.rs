@@ -1,6 +1,6 @@
 //! Mnemonics, the tree of keys, and keystores.
 
-use tove_formats::keys::internal::{KeyPath, Mnemonic};
+use tove_formats::keys::internal::{KeyPath, Mnemonic, MnemonicFlaw};
 
 use super::*;
 use crate::common::{as_people_save, testdata, vectors};
@@ -88,6 +88,78 @@ fn test_values_of_bip_39() {
     assert_eq!(seed(WORDS, "é²"), seed(WORDS, "e\u{301}2"));
 }
 
+/// The last word is right by @scure/bip39, or wrong in the checksum's last or first bit.
+#[test]
+fn the_checksum_at_every_length() {
+    for (start, right, last_wrong, first_wrong) in [
+        (
+            "awake print paper end page another thumb raccoon pond guide easily",
+            "isolate",
+            "issue",
+            "jealous",
+        ),
+        (
+            "before slab path face tennis argue various cotton profit marble educate learn embrace student",
+            "excess",
+            "exchange",
+            "erode",
+        ),
+        (
+            "blouse twelve peanut fluid buyer asset account rally quit pond elegant man match sunny garment loud edit",
+            "front",
+            "frost",
+            "flock",
+        ),
+        (
+            "brisk arctic pepper giant garden autumn balance crack record side embrace mom simple swarm hire again engine lake common rose",
+            "crawl",
+            "crater",
+            "deny",
+        ),
+        (
+            "cake clip physical have paper balance canvas rather result theme end notice announce talent lab lunch example orphan control series index chunk surprise",
+            "high",
+            "hill",
+            "knee",
+        ),
+    ] {
+        let flaw = |last| Mnemonic::parse(&format!("{start} {last}")).err();
+        assert_eq!(flaw(right), None);
+        assert_eq!(
+            [last_wrong, first_wrong].map(flaw),
+            [const { Some(MnemonicFlaw::Checksum) }; 2]
+        );
+        let stems = start.split(' ').chain([right]).map(|word| word.get(..4).unwrap_or(word));
+        let [whole, cut] = [format!("{start} {right}"), Vec::from_iter(stems).join(" ")]
+            .map(|words| Mnemonic::parse(&words).unwrap().seed(b"").unwrap());
+        assert_eq!(whole, cut);
+    }
+}
+
+#[test]
+fn unseen_characters_in_the_passphrase_of_a_mnemonic_draw_a_warning() {
+    let s = Sandbox::new();
+    for (passphrase, is_odd) in
+        [("a b\r\n", false), ("a b \r\n", true), ("a\nb", true), ("a\0", true)]
+    {
+        s.write("pass", passphrase);
+        let run = s.pipe("keygen --mnemonic - --mnemonic-passphrase-file pass -o -", WORDS).ok();
+        assert_eq!(run.stderr.contains("give another key"), is_odd, "{passphrase:?}");
+    }
+}
+
+#[test]
+fn a_mnemonic_and_a_key_are_not_mistaken_for_each_other() {
+    let s = Sandbox::new();
+    for words in [WORDS.into(), WORDS.replace(' ', "\n")] {
+        s.write("words", words);
+        s.tove("keygen --import words -o v").exits(2, "keygen --mnemonic");
+        s.tove("sign -k words --message-hex 00").exits(2, "keygen --mnemonic");
+    }
+    s.write("store", std::fs::read(testdata("validators/theirs.json")).unwrap());
+    s.tove("keygen --mnemonic store -o v").exits(2, "is a secret key");
+}
+
 #[test]
 fn a_mnemonic_reads_as_people_write_it() {
     let (s, words) = (Sandbox::new(), Vec::from_iter(WORDS.split(' ')));
@@ -117,6 +189,8 @@ fn a_mistake_is_located_and_not_shown() {
         ("sausage", "saus", "word 6 is not in"),
         ("winner", "wimmer", "words 2 and 10 are not in"),
         ("sausage", "s4usage", "word 6 is not in"),
+        ("sausage", "sausagesausage", "word 6 is not in"),
+        ("sausage", "sausage\u{301}", "word 6 is not in"),
         ("sausage", "", "this has 11"),
         ("sausage", "7. sausage", "word 6 has another number"),
         ("wave sausage", "sausage wave", "checksum"),

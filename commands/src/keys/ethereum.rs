@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use tove_formats::keys::internal::{
-    self, KeyFlaw, KeyPath, Mnemonic, MnemonicFlaw, Scheme, to_keystore,
+    self, KeyFlaw, KeyPath, Mnemonic, MnemonicFlaw, Scheme, StoredKey, to_keystore,
 };
 use tove_formats::keys::{KeyError, SecretKey};
 use zeroize::Zeroizing;
@@ -53,6 +53,11 @@ impl MnemonicOptions {
         let text = Zeroizing::new(input.read_text(MAX_MNEMONIC_BYTES, "a mnemonic")?);
         if kind::of(text.as_bytes()).is_some_and(|found| found != Kind::Empty) {
             return Err(kind::mismatch(name, text.as_bytes(), "a mnemonic"));
+        } else if StoredKey::parse(&text).is_ok() {
+            return Err(Error::invalid(format!(
+                "{name} is a secret key, and a mnemonic is expected"
+            ))
+            .hint("give it to -k as it is"));
         }
         let mnemonic = Mnemonic::parse(&text).map_err(|flaw| explain(&flaw).at(name))?;
         if input.is_readable_by_others() {
@@ -63,12 +68,35 @@ impl MnemonicOptions {
             file: self.mnemonic_passphrase_file.as_deref(),
             variable: self.mnemonic_passphrase_env.as_deref(),
         };
-        let seed = mnemonic.seed(&source.given()?.unwrap_or_default())?;
+        let passphrase = source.given()?.unwrap_or_default();
+        let seed = mnemonic.seed(&passphrase)?;
+        // Nothing else would show this slip, since every passphrase gives a key.
+        if has_unseen_characters(&passphrase) {
+            context.warn(
+                "the mnemonic's passphrase starts or ends with white space, or has a line break or \
+                 another control character; these count, and give another key",
+            );
+        }
         let path = self.path.clone().unwrap_or_else(|| {
             context.note(format_args!("taking the first validator's key, at {FIRST_VALIDATOR}"));
             FIRST_VALIDATOR.parse().expect("it is a path")
         });
         Ok(Some((path.derive(&*seed)?, path)))
+    }
+}
+
+fn has_unseen_characters(passphrase: &[u8]) -> bool {
+    let has_control = passphrase.iter().fold(false, |found, byte| found | byte.is_ascii_control());
+    has_control || passphrase.trim_ascii().len() < passphrase.len()
+}
+
+/// Points to `--mnemonic`, if the file that gave this error holds one.
+pub(super) fn if_mnemonic(error: Error, text: &str) -> Error {
+    match Mnemonic::parse(text) {
+        Ok(_) => {
+            error.hint("it is a mnemonic, from which `tove keygen --mnemonic FILE` makes a key")
+        }
+        Err(_) => error,
     }
 }
 

@@ -9,7 +9,7 @@ use tove_formats::keys::internal::Scheme;
 
 use super::curves::KeyCurve;
 use super::errors::in_file;
-use super::ethereum::{self, Kdf, MnemonicOptions, check_keystore, keystore};
+use super::ethereum::{self, Kdf, MnemonicOptions, check_keystore, if_mnemonic, keystore};
 use super::passphrase::PassphraseOptions;
 use super::printing::secret_line;
 use super::secret::KeyText;
@@ -190,8 +190,8 @@ fn import(curve: &str, path: &Path, context: &Context) -> Result<SecretKey> {
     } else if file.kind().is_some() {
         return Err(kind::mismatch(&file.name, file.text.as_bytes(), "a secret in bare hex"));
     }
-    let key =
-        SecretKey::from_hex(curve, file.line()?).map_err(|error| in_file(error, &file.name))?;
+    let parse = |line| SecretKey::from_hex(curve, line).map_err(|error| in_file(error, &file.name));
+    let key = file.line().and_then(parse).map_err(|error| if_mnemonic(error, &file.text))?;
     file.warn_if_exposed(context);
     Ok(key)
 }

@@ -9,6 +9,7 @@ use tove_formats::kind::holds_secret_key;
 use zeroize::Zeroizing;
 
 use super::errors::{in_file, not_a_key};
+use super::ethereum::if_mnemonic;
 use super::passphrase::{Passphrase, PassphraseOptions, Source};
 use super::public::{parse_keys, read_public_keys};
 use crate::frame::kind::{self, Kind};
@@ -81,7 +82,7 @@ impl KeyText {
             } else if is_foreign_list(&self.text) {
                 error.hint("give the secret key's file; with an SSH agent, `sign --agent` takes the public one")
             } else {
-                error
+                if_mnemonic(error, &self.text)
             }
         })
     }

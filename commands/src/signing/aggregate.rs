@@ -172,6 +172,12 @@ fn read_parts(args: &Args) -> Result<(Vec<Part>, Option<Manifest>)> {
                     other.format()
                 )));
             }
+            Contents::Document(_) if args.dst.is_some() => {
+                return Err(Error::invalid(format!(
+                    "{name} is a signature file, which is made under the curve's own tag"
+                ))
+                .hint("leave out --dst, or sign again with it"));
+            }
             Contents::Document(document) => (
                 document.signatures().collect::<std::result::Result<_, _>>().map_err(located)?,
                 document.manifest().map_err(located)?,

@@ -54,6 +54,14 @@ impl From<SignatureError> for Error {
                     "the name {} has a % without two hex digits",
                     quote(&name)
                 )),
+                Flaw::BareLength { found: found @ (48 | 96), curve: "bls12-381", expected } => {
+                    Self::invalid(format!(
+                        "this is not a signature for that key: it has {found} bytes, and one on \
+                         bls12-381 has {expected} for a key of {found}"
+                    ))
+                    .hint("it needs the signer's key in the other group, which `tove key public --key-group` prints")
+                    .reason("not-a-signature")
+                }
                 Flaw::BareLength { found, curve, expected } => Self::invalid(format!(
                     "this is not a signature: it has {}, and one on {curve} has {expected}",
                     count(found, "byte")

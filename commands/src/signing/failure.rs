@@ -73,6 +73,7 @@ pub(super) struct Demands<'a> {
     pub(super) threshold: usize,
     pub(super) is_aggregate: bool,
     pub(super) has_several_messages: bool,
+    pub(super) is_unhashed: bool,
     pub(super) tag: Option<&'a str>,
     pub(super) context: Option<&'a str>,
 }
@@ -88,6 +89,8 @@ impl Demands<'_> {
             VerifyError::Content { misfit: Misfit::Bytes, .. } if self.tag.is_some() => {
                 other_content(words).hint("a signature file is made under the curve's own tag; leave out --dst")
             }
+            VerifyError::Content { misfit: Misfit::Bytes, .. } if self.is_aggregate => other_content(words)
+                .hint("if the keys signed different files, give a PATH for each key; if not, the file or its signature has been changed"),
             VerifyError::Content { misfit: Misfit::Bytes, .. } => other_content(words)
                 .hint("the file or its signature has been changed; fetch both again"),
             VerifyError::Content { misfit: Misfit::OfDirectory, .. } => other_content(words)
@@ -163,11 +166,12 @@ impl Demands<'_> {
             Some(_) => "a bare signature does not say its tag, which may not be that of --dst",
             None => {
                 "a bare signature does not say its tag, which may be another ciphersuite's: give that \
-                 with --dst. Ethereum's signatures need --hash none"
+                 with --dst"
             }
         };
+        let hash = if self.is_unhashed { "" } else { ". Ethereum's signatures need --hash none" };
         let order = ". The messages must be in the order of their keys";
-        let hint = [tag, if self.has_several_messages { order } else { "" }].concat();
+        let hint = [tag, hash, if self.has_several_messages { order } else { "" }].concat();
         Error::failed(words).hint(hint).reason("mismatch")
     }
 

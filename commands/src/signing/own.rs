@@ -99,6 +99,13 @@ impl Job<'_> {
                 (manifest.digest(), Some(manifest))
             }
         };
+        let is_for_proofs = self.args.dst.as_ref().is_some_and(|tag| tag.starts_with("BLS_POP_"));
+        if is_for_proofs && digest != key.unproved_public_key().as_bytes() {
+            context.warn(
+                "this tag is for proofs of possession, and the message is not your public key; \
+                 whoever chose it may now be able to forge aggregates that include you",
+            );
+        }
         let signature = match &self.args.dst {
             Some(tag) => Signature::make_under(tag, key, &digest)?,
             None => Signature::make(key, hash, terms, &digest, &self.seed)?,

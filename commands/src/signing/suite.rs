@@ -10,7 +10,13 @@ use crate::keys::KeyGroup;
 pub(super) fn tag(text: &str) -> std::result::Result<String, &'static str> {
     match text {
         "" => Err("it is empty"),
-        _ if text.starts_with("BLS_") && !text.bytes().all(|byte| byte.is_ascii_graphic()) => {
+        // Under it, chosen bytes would pass for the digest of a file, or for an envelope.
+        _ if text.contains("_TOVE_PREHASH_") => {
+            Err("that tag is kept for tove's own signatures of digests; use --hash or --digest")
+        }
+        _ if text.trim_start().starts_with("BLS_")
+            && !text.bytes().all(|byte| byte.is_ascii_graphic()) =>
+        {
             Err("a ciphersuite's name is ASCII without spaces")
         }
         _ => Ok(text.into()),

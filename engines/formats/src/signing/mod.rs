@@ -44,6 +44,7 @@ mod signature;
 mod signer;
 mod standing;
 mod tally;
+mod twins;
 mod verdict;
 mod verifier;
 mod wrapping;

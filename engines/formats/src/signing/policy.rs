@@ -9,7 +9,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::aggregate::Aggregate;
 use super::hash::Hash;
-use super::people;
+use super::{people, twins};
 use crate::keys::{PublicKey, TrustedKey, check_possessions};
 
 /// Why no signature at all could satisfy a [`Verifier`](super::Verifier).
@@ -107,6 +107,8 @@ pub struct Trust {
     pub(super) needed: usize,
     /// A label that two keys share, although keys and not people are counted.
     pub shared_label: Option<String>,
+    /// The keys that are revoked through their secret's key in the other group.
+    pub(super) revoked_twins: HashSet<PublicKey>,
     /// Where each key stands among those of the policy.
     pub(super) lines: HashMap<PublicKey, Vec<usize>>,
     /// How many people must sign, and a number for each key's owner.
@@ -120,6 +122,7 @@ impl Trust {
             return Err(PolicyError::NoTag(other.name));
         }
         let mut trust = Self { tag: policy.tag.clone(), ..Self::of_keys(policy)? };
+        trust.revoked_twins = twins::of_revoked(policy);
         for (index, line) in policy.keys.iter().enumerate() {
             trust.lines.entry(line.key.clone()).or_default().push(index);
         }

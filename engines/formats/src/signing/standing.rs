@@ -57,7 +57,8 @@ impl<'a> Gate<'a, '_> {
             Some(label) if conditions.has_principals => fits_patterns(name, label),
             label => label == Some(name),
         };
-        if !policy.revoked.is_empty() && policy.revoked.contains(&line.key.material()) {
+        let is_listed = !policy.revoked.is_empty() && policy.revoked.contains(&line.key.material());
+        if is_listed || self.trust.revoked_twins.contains(&line.key) {
             Some(Lapse::Revoked)
         } else if !policy.principal.as_deref().is_none_or(is_named) {
             Some(Lapse::Principal)

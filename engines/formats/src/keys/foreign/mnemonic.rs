@@ -1,6 +1,8 @@
 //! The mnemonics of BIP-39: English words that stand for a seed, and end in a checksum.
 
 use bip39::Language;
+use sha2::{Digest, Sha256};
+use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
 use unicode_normalization::UnicodeNormalization;
 use zeroize::Zeroizing;
 
@@ -10,6 +12,9 @@ use crate::text;
 
 /// No two words of the list start with the same four letters, and backups often keep only those.
 const STEM: usize = 4;
+const LONGEST_WORD: usize = 8;
+/// The bits in a word's number, since the list has 2048.
+const WORD_BITS: usize = 11;
 
 /// Words of the list with a valid checksum, joined by spaces.
 #[doc(hidden)]
@@ -41,8 +46,8 @@ fn places(places: &[usize]) -> String {
 
 #[doc(hidden)]
 impl Mnemonic {
-    /// Reads the words in any case and layout, perhaps numbered, or all cut to four letters. Looking
-    /// them up is not constant-time.
+    /// Reads the words in any case and layout, perhaps numbered, or all cut to four letters. Its time
+    /// depends on their lengths, but not on their letters.
     pub fn parse(file: &str) -> Result<Self, MnemonicFlaw> {
         let mut plain = Zeroizing::new(String::with_capacity(11 * file.len()));
         plain.extend(file.nfkd().map(|c| c.to_ascii_lowercase()));
@@ -52,19 +57,26 @@ impl Mnemonic {
         }
         let are_stems = typed.iter().all(|word| word.len() <= STEM);
         let (mut phrase, mut unknown) = (Zeroizing::new(String::with_capacity(9 * 24)), Vec::new());
-        for (word, place) in typed.into_iter().zip(1..) {
-            let mut longer = Language::English.words_by_prefix_iter(word);
-            match longer.find(|&known| known == word || are_stems && word.len() == STEM) {
-                Some(known) => phrase.extend([known, " "]),
-                None => unknown.push(place),
+        let mut bits = Zeroizing::new([0; 24 * WORD_BITS / 8]);
+        for (index, word) in typed.iter().enumerate() {
+            let Some((number, letters)) = look_up(word, are_stems) else {
+                unknown.push(index + 1);
+                continue;
+            };
+            phrase
+                .extend(letters.trim_ascii_end().iter().chain(b" ").map(|&byte| char::from(byte)));
+            for (at, shift) in (index * WORD_BITS..).zip((0..WORD_BITS).rev()) {
+                bits[at / 8] |= (((number >> shift) & 1) as u8) << (7 - at % 8);
             }
         }
         if !unknown.is_empty() {
             return Err(MnemonicFlaw::Unknown(unknown));
         }
         phrase.pop();
-        let checked = bip39::Mnemonic::parse_in_normalized(Language::English, &phrase);
-        checked.map(|_| Self(phrase)).map_err(|_| MnemonicFlaw::Checksum)
+        // Every three words have four bytes of entropy, and add one bit to the checksum after it.
+        let triples = typed.len() / 3;
+        let difference = Sha256::digest(&bits[..4 * triples])[0] ^ bits[4 * triples];
+        (difference >> (8 - triples) == 0).then_some(Self(phrase)).ok_or(MnemonicFlaw::Checksum)
     }
 
     /// Its seed under this passphrase, which may be empty. Every passphrase gives some seed.
@@ -74,6 +86,26 @@ impl Mnemonic {
         pbkdf2::pbkdf2_hmac::<sha2::Sha512>(self.0.as_bytes(), salt.as_bytes(), 2048, &mut *seed);
         Ok(seed)
     }
+}
+
+/// The number of a word or stem in the list, and the whole word filled up with spaces. It is compared
+/// with every word there, and nothing branches on the outcome.
+fn look_up(word: &str, is_stem: bool) -> Option<(u16, [u8; LONGEST_WORD])> {
+    let packed = |word: &str| {
+        let mut letters = [b' '; LONGEST_WORD];
+        letters.get_mut(..word.len())?.copy_from_slice(word.as_bytes());
+        Some(u64::from_le_bytes(letters))
+    };
+    let (typed, compared) = (packed(word)?, if is_stem { (1 << (8 * STEM)) - 1 } else { u64::MAX });
+    let (mut is_found, mut number, mut letters) = (Choice::from(0), 0u16, 0u64);
+    for (known, index) in Language::English.word_list().iter().zip(0..) {
+        let known = packed(known).expect("no word of the list is longer");
+        let is_it = ((known ^ typed) & compared).ct_eq(&0);
+        number.conditional_assign(&index, is_it);
+        letters.conditional_assign(&known, is_it);
+        is_found |= is_it;
+    }
+    bool::from(is_found).then_some((number, letters.to_le_bytes()))
 }
 
 /// The words of a text, without their numbers. Those must count up, since a card that is read across
