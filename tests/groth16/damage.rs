@@ -147,8 +147,7 @@ fn a_point_off_its_curve_is_blamed_on_the_key() {
 }
 
 /// Without its variables, the key is one for a circuit with no constraints.
-#[test]
-fn the_smallest_keys() {
+fn without_variables() -> (Sandbox, Sections) {
     let s = prepared("bn254", "private");
     let [mut key, mut witness] =
         ["circuit.zkey", "witness.wtns"].map(|name| Sections::of(&s.read(name)));
@@ -160,11 +159,57 @@ fn the_smallest_keys() {
     witness[2].truncate(32);
     witness.set(1, 36, 1);
     s.write("witness.wtns", witness.bytes());
+    (s, key)
+}
+
+#[test]
+fn the_smallest_keys() {
+    let (s, mut key) = without_variables();
     for rows in [2, 1] {
         key.set(2, ROWS, rows);
         key[9].truncate(64 * rows as usize);
         s.write("circuit.zkey", key.bytes());
         s.tove(PROVE).ok();
         s.tove(VERIFY_OURS).ok();
+    }
+}
+
+/// The key's only points cancel α, β or both. With γ = β and −α for the constant, the proof is true.
+#[test]
+fn a_sum_that_is_the_identity_is_blinded() {
+    const ALPHA: usize = ROWS + 4;
+    const BETA: usize = ALPHA + 2 * 64;
+    let (s, mut key) = without_variables();
+    let p = modulus("bn254", "p");
+    let negated = |point: &[u8]| {
+        let (x, y) = point.split_at(point.len() / 2);
+        let y = y.chunks(32).flat_map(|number| stored(&(&p - BigUint::from_bytes_le(number)), 32));
+        Vec::from_iter(x.iter().copied().chain(y))
+    };
+    let (minus_alpha, minus_beta) =
+        (negated(&key[2][ALPHA..][..64]), negated(&key[2][BETA..][..128]));
+    key[2].copy_within(BETA..BETA + 128, BETA + 128);
+    key[3] = minus_alpha.clone();
+
+    let mut verifying = s.json("key.json");
+    verifying["vk_gamma_2"] = verifying["vk_beta_2"].clone();
+    let y: BigUint = verifying["vk_alpha_1"][1].as_str().unwrap().parse().unwrap();
+    verifying["IC"][0] = json!([verifying["vk_alpha_1"][0], (&p - y).to_string(), "1"]);
+    s.write("key.json", verifying.to_string());
+
+    for (a, b) in [
+        (minus_alpha.clone(), vec![0; 128]),
+        (vec![0; 64], minus_beta.clone()),
+        (minus_alpha, minus_beta),
+    ] {
+        key[5] = a;
+        key[7] = b;
+        s.write("circuit.zkey", key.bytes());
+        let [first, second] = [(); 2].map(|()| {
+            s.tove(PROVE).ok();
+            s.tove(VERIFY_OURS).ok();
+            s.json("ours.json")
+        });
+        assert!(["pi_a", "pi_b", "pi_c"].iter().all(|point| first[point] != second[point]));
     }
 }

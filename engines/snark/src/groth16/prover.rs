@@ -1,9 +1,10 @@
 //! The prover: four sums side by side, and then the blinding.
 //!
 //! The paper blinds A and B as it makes them, and then needs B in G1 too, which is a fifth sum. Here the
-//! proof is made without blinding and then randomised, as in IACR ePrint 2020/811: for random s and t,
-//! (t·A, (B + s·δ)/t, C + s·A) is true if (A, B, C) is. Its first two points are uniform and they
-//! determine the third, so it has the distribution of the paper's proofs.
+//! proof is made without blinding and then randomised, as by ark-groth16's `rerandomize_proof`: for
+//! random s and t, (t·A, (B + s·δ)/t, C + s·A) is true if (A, B, C) is. Unless A is the identity, its
+//! first two points are uniform and they determine the third, so it has the distribution of the paper's
+//! proofs.
 
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -73,6 +74,10 @@ impl<P: PairingCurve> Header<P> {
             unreachable!("every sum has been made")
         };
         let (a, b) = (a.add_affine_vartime(&self.alpha), b.add_affine_vartime(&self.beta));
+        // A key can be made so that a guessed witness gives the identity, which no multiple hides.
+        // Both of these pairs have the pairing 1.
+        let is_bare = a.to_affine().is_identity().reveal();
+        let (a, b) = if is_bare { (self.alpha.into(), Jacobian::IDENTITY) } else { (a, b) };
 
         let [s, t] = [(); 2].map(|()| blinding::<P::Scalar>());
         let b = plus_multiple(b, self.delta.into(), &s);
