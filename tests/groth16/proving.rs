@@ -22,6 +22,15 @@ fn proofs_verify_and_are_fresh() {
 }
 
 #[test]
+fn snarkjs_s_verbose_flag_is_accepted() {
+    let s = prepared("bn254", "private");
+    for flag in ["-v", "--verbose"] {
+        s.tove(&format!("{PROVE} {flag}")).ok();
+        s.tove(&format!("{VERIFY_OURS} {flag}")).ok();
+    }
+}
+
+#[test]
 fn pipes_serve_as_files() {
     let s = prepared("bn254", "poseidon");
     for (arguments, name) in

@@ -14,10 +14,16 @@ pub(crate) use describe::describe;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   tove groth16 prove circuit.zkey witness.wtns proof.json public.json
-  tove groth16 verify verification_key.json public.json proof.json")]
+  tove groth16 verify verification_key.json public.json proof.json
+
+In place of `snarkjs groth16 fullprove`, run `snarkjs wtns calculate` and then `tove groth16 prove`.")]
 pub(crate) struct Args {
     #[command(subcommand)]
     command: Command,
+
+    /// Changes nothing. Scripts pass it to snarkjs
+    #[arg(short, long, global = true, hide = true)]
+    verbose: bool,
 }
 
 #[derive(clap::Subcommand)]
