@@ -106,7 +106,8 @@ impl Hash {
             None => Box::new(Vec::new()),
             Some(PreHash::Blake3) => Box::new(blake3::Hasher::new()),
             Some(PreHash::Blake2s) => standard::<blake2::Blake2s256>(),
-            Some(PreHash::Blake2b | PreHash::Envelope) => standard::<blake2::Blake2b512>(),
+            // The `blake2` crate has no vector code, and is slower than minisign on long files.
+            Some(PreHash::Blake2b | PreHash::Envelope) => Box::new(blake2b_simd::State::new()),
             Some(PreHash::Sha224) => standard::<sha2::Sha224>(),
             Some(PreHash::Sha256) => standard::<sha2::Sha256>(),
             Some(PreHash::Sha384) => standard::<sha2::Sha384>(),
@@ -161,6 +162,16 @@ impl<D: Digest + Send> Hasher for Standard<D> {
 impl Hasher for blake3::Hasher {
     fn update(&mut self, bytes: &[u8]) {
         blake3::Hasher::update(self, bytes);
+    }
+
+    fn finish(self: Box<Self>) -> Vec<u8> {
+        self.finalize().as_bytes().to_vec()
+    }
+}
+
+impl Hasher for blake2b_simd::State {
+    fn update(&mut self, bytes: &[u8]) {
+        blake2b_simd::State::update(self, bytes);
     }
 
     fn finish(self: Box<Self>) -> Vec<u8> {
