@@ -76,8 +76,12 @@ pub fn for_each(count: usize, task: impl Fn(usize) + Sync) {
 
 /// The results of `task` for each index below `count`, in order.
 pub fn map<T: Send>(count: usize, task: impl Fn(usize) -> T + Sync) -> Vec<T> {
+    gather(count, &task)
+}
+
+fn gather<T: Send>(count: usize, task: &(dyn Fn(usize) -> T + Sync)) -> Vec<T> {
     let mut results: Vec<Option<T>> = std::iter::repeat_with(Option::default).take(count).collect();
-    for_each_chunk(&mut results, 1, |index, result| result[0] = Some(task(index)));
+    spread_chunks(&mut results, 1, &|index, result| result[0] = Some(task(index)));
     results.into_iter().flatten().collect()
 }
 
@@ -87,6 +91,10 @@ pub fn for_each_chunk<T: Send>(
     length: usize,
     task: impl Fn(usize, &mut [T]) + Sync,
 ) {
+    spread_chunks(items, length, &task);
+}
+
+fn spread_chunks<T: Send>(items: &mut [T], length: usize, task: &(dyn Fn(usize, &mut [T]) + Sync)) {
     let chunks: Vec<Mutex<&mut [T]>> = items.chunks_mut(length).map(Mutex::new).collect();
     for_each(chunks.len(), |index| task(index * length, &mut lock(&chunks[index])));
 }
