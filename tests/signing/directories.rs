@@ -65,6 +65,18 @@ fn each_difference_is_named() {
 }
 
 #[test]
+fn names_that_a_folder_merged_by_ignoring_case_are_given_as_the_cause() {
+    let s = signed();
+    s.shell("mkdir d; echo 1 | tee d/README d/readme d/other; tove sign -k alice.key d").ok();
+    s.shell("rm d/readme d/other").ok();
+    let report = s.tove("verify --json -p alice.pub d").exits(1, "ignore case").json();
+    let other = json!({ "change": "missing", "path": "other" });
+    let merged = json!({ "change": "missing", "path": "readme", "cause": "case" });
+    assert_eq!(report["differences"], json!([other, merged]));
+    s.tove("verify --ignore-missing -p alice.pub d").ok();
+}
+
+#[test]
 fn a_manifest_edited_to_fit_is_refused() {
     let s = tree();
     s.write("tree/sub/a", "forged");

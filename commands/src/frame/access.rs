@@ -45,6 +45,16 @@ pub(super) fn inherit(_: &File, _: &Path, _: &Policy) -> io::Result<()> {
     Ok(())
 }
 
+/// Whether a secret written to this path is for its owner alone. On Windows a file gets the rights of
+/// its folder, and only those in the user's own folder are private by default.
+pub fn is_kept_private(path: &Path) -> bool {
+    let is_at_home = || {
+        let home = std::env::home_dir()?.canonicalize().ok()?;
+        Some(path.canonicalize().ok()?.starts_with(home))
+    };
+    cfg!(unix) || is_at_home() == Some(true)
+}
+
 /// Most files have no such list, and some file systems cannot hold one.
 #[cfg(target_os = "linux")]
 fn copy_access_list(file: &File, target: &Path) {

@@ -30,6 +30,7 @@ mod spool;
 mod walk;
 mod wording;
 
+pub use access::is_kept_private;
 pub use context::{Context, write_stdout};
 pub use error::{Error, Result, Status};
 pub use hardware::Hardware;

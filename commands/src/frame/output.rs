@@ -98,7 +98,12 @@ impl Output {
     pub fn collides_with(&self, other: &Self) -> bool {
         let place = |output: &Self| {
             let Sink::Staged { target, .. } = &output.sink else { return None };
-            Some(folder_of(target).canonicalize().ok()?.join(target.file_name()?))
+            let mut name = target.file_name()?.to_owned();
+            // Folders there ignore case, unless they were made not to.
+            if cfg!(any(windows, target_os = "macos")) {
+                name = name.to_string_lossy().to_lowercase().into();
+            }
+            Some(folder_of(target).canonicalize().ok()?.join(name))
         };
         place(self).is_some_and(|own| Some(own) == place(other))
     }

@@ -91,6 +91,7 @@ impl Policy {
         self.is_named
     }
 
+    #[cfg(unix)]
     pub(super) fn is_update(&self) -> bool {
         self.is_update
     }

@@ -1,6 +1,6 @@
 //! Giving a name to a file that has none, which each system does in its own way.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Seek};
 use std::path::Path;
 
@@ -34,8 +34,12 @@ pub(super) fn publish(mut file: &File, target: &Path, policy: &Policy) -> io::Re
         access::inherit(copy.as_file(), target, policy)?;
         copy.as_file().sync_all().map(|()| copy.into_temp_path())
     })?;
-    if policy.may_replace() { named.persist(target) } else { named.persist_noclobber(target) }
-        .map_err(|failure| failure.error)
+    if !policy.may_replace() {
+        return named.persist_noclobber(target).map_err(|failure| failure.error);
+    }
+    // On Windows, this rename replaces a file that is still open, and `persist` does not.
+    let named = named.keep()?;
+    fs::rename(&named, target).inspect_err(|_| drop(fs::remove_file(&named)))
 }
 
 #[cfg(target_os = "linux")]

@@ -1,7 +1,7 @@
 //! Visiting all that a folder holds.
 
 use std::fs::{self, Metadata};
-use std::path::{Path, PathBuf};
+use std::path::{Path, PathBuf, is_separator};
 
 use super::{Error, Result, show};
 
@@ -26,10 +26,11 @@ pub fn walk(root: &Path, mut visit: impl FnMut(Vec<u8>, PathBuf, Metadata) -> Re
     Ok(())
 }
 
-/// The target of a link, as bytes.
+/// The target of a link, as bytes, with `/` between the names.
 pub fn link_target(link: &Path) -> Result<Vec<u8>> {
     let target = fs::read_link(link).map_err(|cause| Error::io("read", show(link), &cause))?;
-    Ok(target.into_os_string().into_encoded_bytes())
+    let bytes = target.into_os_string().into_encoded_bytes().into_iter();
+    Ok(bytes.map(|byte| if is_separator(byte.into()) { b'/' } else { byte }).collect())
 }
 
 /// Whether a file's owner may execute it.

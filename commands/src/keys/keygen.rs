@@ -14,8 +14,8 @@ use super::passphrase::PassphraseOptions;
 use super::printing::secret_line;
 use super::secret::KeyText;
 use crate::frame::{
-    Context, Error, Input, Output, Policy, Product, Result, curve, is_dash, kind, lock_folder_of,
-    put_path, show, with_suffix, write_stdout,
+    Context, Error, Input, Output, Policy, Product, Result, curve, is_dash, is_kept_private, kind,
+    lock_folder_of, put_path, show, with_suffix, write_stdout,
 };
 
 const DEFAULT_CURVE: &str = "jq255e";
@@ -144,6 +144,13 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
     secret_file.finish()?;
     public_file.finish()?;
     drop(lock);
+    if !is_kept_private(&secret_path) {
+        context.warn(format_args!(
+            "{} is outside your user folder, so others may be able to read it; move it there, or \
+             restrict it with `icacls`",
+            show(&secret_path)
+        ));
+    }
     if args
         .output
         .extension()

@@ -116,7 +116,7 @@ fn check_folder(
 
 fn compare(root: &Path, entry: &Entry, member: &Member, advance: Advance) -> Vec<Difference> {
     let (was, mut found) = (member.entry.kind, Vec::new());
-    if was != entry.kind {
+    if !folder::is_still(was, entry.kind) {
         found.push(Difference::Kind(was, folder::noun(entry.kind)));
     }
     let is_file = |kind| matches!(kind, EntryKind::File | EntryKind::Executable);

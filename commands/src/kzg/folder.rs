@@ -81,6 +81,11 @@ fn kind_and_length(location: &Path, metadata: &Metadata) -> Result<Option<(Entry
     })
 }
 
+/// Whether an entry has kept its kind. Windows has no executable bit, and so cannot lose one.
+pub(super) fn is_still(was: EntryKind, is: EntryKind) -> bool {
+    was == is || cfg!(windows) && (was, is) == (EntryKind::Executable, EntryKind::File)
+}
+
 /// An entry's content. `changed` words the error, from the entry's name, if it is gone or has another
 /// kind or length.
 pub(super) fn content(
@@ -99,7 +104,7 @@ pub(super) fn content(
             }
             Err(cause) => return Err(Error::io("read", show(&location), &cause)),
         };
-        let source = match found.filter(|&(kind, _)| kind == entry.kind) {
+        let source = match found.filter(|&(kind, _)| is_still(entry.kind, kind)) {
             Some((EntryKind::Directory, _)) => Some(Vec::new().into()),
             Some((EntryKind::Link, _)) => Some(frame::link_target(&location)?.into()),
             Some(_) => file_source(Input::open_implied(&location)?),
@@ -135,8 +140,9 @@ pub(super) fn location(root: &Path, path: &[u8]) -> PathBuf {
 pub(super) fn as_path(path: &[u8]) -> PathBuf {
     #[cfg(unix)]
     return <std::ffi::OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(path).into();
+    // No name here can hold these two, which would lead to another folder or drive.
     #[cfg(not(unix))]
-    return String::from_utf8_lossy(path).into_owned().into();
+    return String::from_utf8_lossy(path).replace(['\\', ':'], "\u{fffd}").into();
 }
 
 /// The entry's path that `--path` means. It may have `./` before it and `/` after it.

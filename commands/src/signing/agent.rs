@@ -11,13 +11,16 @@ use tove_formats::signing::internal::{Agent, AgentError, ForeignSigner};
 use crate::frame::{Error, Result, show};
 
 const VARIABLE: &str = "SSH_AUTH_SOCK";
+/// Where the agent of Windows listens. It sets no variable.
+const WINDOWS_PIPE: &str = r"\\.\pipe\openssh-ssh-agent";
 
 pub(super) struct Connection(Agent<Socket>);
 
 impl Connection {
     pub(super) fn open() -> Result<Self> {
         let hint = "start one with `eval \"$(ssh-agent)\"`, and give it the key with `ssh-add`";
-        let path = std::env::var_os(VARIABLE).filter(|path| !path.is_empty()).ok_or_else(|| {
+        let named = std::env::var_os(VARIABLE).filter(|path| !path.is_empty());
+        let path = named.or(cfg!(windows).then(|| WINDOWS_PIPE.into())).ok_or_else(|| {
             Error::invalid(format!("there is no SSH agent: {VARIABLE} is not set")).hint(hint)
         })?;
         #[cfg(unix)]

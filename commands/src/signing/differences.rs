@@ -18,6 +18,8 @@ fn words(cause: Cause) -> (&'static str, &'static str) {
         Cause::UnicodeFormAndMore => {
             ("unicode-form-and-more", "Unicode form of the name, and more")
         }
+        Cause::Case => ("case", "a name that differs only in case is there"),
+        Cause::WindowsName => ("windows-name", "Windows does not allow the name"),
         _ => ("content", "content"),
     }
 }
@@ -61,6 +63,12 @@ pub(super) fn describe(
         return error.hint(
             "some names look the same and differ in their bytes; some systems and archivers \
              rewrite accented letters, so copy the directory in a way that keeps them",
+        );
+    }
+    if differences.iter().any(|one| one.cause == Some(Cause::Case)) {
+        return error.hint(
+            "folders on macOS and Windows ignore case, and merge or rename such entries; unpack the \
+             directory on a file system that tells case apart",
         );
     }
     if is_authentic && differences.iter().all(|one| one.change == Change::Missing) {

@@ -1,7 +1,8 @@
 //! How a directory differs from the manifest that was signed.
 
+use std::cell::LazyCell;
 use std::cmp::Ordering;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::manifest::{Manifest, Node};
 use super::verdict::Misfit;
@@ -47,6 +48,10 @@ pub enum Cause {
     UnicodeForm,
     /// The name is there in another Unicode form, and its entry differs too.
     UnicodeFormAndMore,
+    /// Another name differs from this one only in case. A folder that ignores case holds one of them.
+    Case,
+    /// Windows does not allow the name, so a copy made there lacks the entry.
+    WindowsName,
 }
 
 /// How much of a signed directory is at hand.
@@ -68,13 +73,15 @@ impl Manifest {
         now: &Self,
     ) -> Result<Vec<Difference>, Misfit> {
         let mut differences = self.differences(now);
+        // Windows has no executable bit to compare.
+        if scope == Scope::Entry || cfg!(windows) {
+            differences.retain(|one| one.cause != Some(Cause::Executable));
+        }
         if scope == Scope::Whole {
             return Ok(differences);
         }
-        differences.retain(|one| one.change != Change::Missing || one.cause.is_some());
-        if scope == Scope::Entry {
-            differences.retain(|one| one.cause != Some(Cause::Executable));
-        }
+        let is_form = |cause| matches!(cause, Cause::UnicodeForm | Cause::UnicodeFormAndMore);
+        differences.retain(|one| one.change != Change::Missing || one.cause.is_some_and(is_form));
         let has_file = now.entries.iter().any(|entry| matches!(entry.node, Node::File { .. }));
         match &differences[..] {
             [] if !has_file => Err(Misfit::NothingThere),
@@ -86,6 +93,12 @@ impl Manifest {
     /// How `now` differs from this manifest, in the order of the paths. Both must have the same hash.
     pub fn differences(&self, now: &Self) -> Vec<Difference> {
         let mut differences = self.differences_by_bytes(now);
+        self.blame_unicode_forms(now, &mut differences);
+        blame_file_system(now, &mut differences);
+        differences
+    }
+
+    fn blame_unicode_forms(&self, now: &Self, differences: &mut [Difference]) {
         // For each name in composed form: the missing entries that have it, and the added ones.
         let mut alike = HashMap::<_, [Vec<usize>; 2]>::new();
         for (index, Difference { change, path, cause }) in differences.iter().enumerate() {
@@ -109,7 +122,6 @@ impl Manifest {
                 differences[index].cause = Some(cause);
             }
         }
-        differences
     }
 
     fn node_at(&self, path: &[u8]) -> Option<&Node> {
@@ -142,6 +154,35 @@ impl Manifest {
     }
 }
 
+/// Gives a cause to the missing entries that some file system could not have kept as they were.
+fn blame_file_system(now: &Manifest, differences: &mut [Difference]) {
+    let lowercase = |path| Some(str::from_utf8(path).ok()?.to_lowercase());
+    let present = LazyCell::new(|| {
+        HashSet::<_>::from_iter(now.entries.iter().filter_map(|entry| lowercase(&entry.path)))
+    });
+    for Difference { change, path, cause } in differences {
+        if *change != Change::Missing || cause.is_some() {
+            continue;
+        }
+        if str::from_utf8(path).is_ok_and(|path| present.contains(&path.to_lowercase())) {
+            *cause = Some(Cause::Case);
+        } else if cfg!(windows) && !path.split(|&byte| byte == b'/').all(is_windows_name) {
+            *cause = Some(Cause::WindowsName);
+        }
+    }
+}
+
+fn is_windows_name(name: &[u8]) -> bool {
+    let Ok(name) = str::from_utf8(name) else { return false };
+    let stem = name.split('.').next().unwrap_or(name).to_ascii_uppercase();
+    let is_device = match stem.as_bytes() {
+        [port @ .., b'1'..=b'9'] => matches!(port, b"COM" | b"LPT"),
+        stem => matches!(stem, b"CON" | b"PRN" | b"AUX" | b"NUL"),
+    };
+    let is_refused = |letter| letter < ' ' || r#"<>:"\|?*"#.contains(letter);
+    !is_device && !name.contains(is_refused) && !name.ends_with([' ', '.'])
+}
+
 impl Node {
     fn cause_of_change_to(&self, new: &Self) -> Cause {
         match (self, new) {
@@ -155,5 +196,22 @@ impl Node {
             (Self::Link { .. }, Self::Link { .. }) => Cause::Target,
             _ => Cause::Type,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::is_windows_name;
+
+    #[test]
+    fn windows_refuses_devices_some_signs_and_some_endings() {
+        for name in ["a:b", "a?", "a\\b", "tab\t", "end.", "end ", "aux", "Nul.txt", "com1.tar.gz"]
+        {
+            assert!(!is_windows_name(name.as_bytes()), "{name}");
+        }
+        for name in ["a b", ".hidden", "auxiliary", "com10", "x.con", "café"] {
+            assert!(is_windows_name(name.as_bytes()), "{name}");
+        }
+        assert!(!is_windows_name(b"\xff"));
     }
 }
