@@ -47,9 +47,11 @@ fn it_names_each_kind_of_file_and_its_claims() {
     }
     s.write("cut", &s.read("data.kzg")[..30]);
     s.tove("inspect cut").exits(2, "cut short");
+    s.write("srs", std::fs::read(crate::common::testdata("blobs/gnark-bn254-raw.srs")).unwrap());
+    s.tove("inspect srs").exits(2, "kzg setup import");
     assert!(
         s.tove("inspect data alice.pub")
-            .exits(2, "data is not a file that tove reads")
+            .exits(2, "data is not a file that `tove inspect` describes")
             .out()
             .contains("ed25519")
     );

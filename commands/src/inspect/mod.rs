@@ -10,6 +10,7 @@ use tove_formats::encryption::Encrypted;
 use tove_formats::keys::KeyError;
 use tove_formats::keys::internal::{StoredKey, is_foreign_list};
 use tove_formats::kind::{START_BYTES, claims, snarkjs};
+use tove_formats::kzg::foreign::is_foreign_setup;
 use tove_formats::signing::internal::{MAX_FILE_BYTES, is_signature};
 use zeroize::Zeroizing;
 
@@ -71,6 +72,10 @@ fn look_at(mut input: Input, name: &str) -> Result<Found> {
         Some(Kind::Proof) => "proof",
         Some(Kind::Index) => "index",
         Some(Kind::Setup) => "setup",
+        _ if is_foreign_setup(&start, input.length().unwrap_or(filled as u64)) => {
+            return Err(Error::invalid(format!("{name} is another program's setup"))
+                .hint("`tove kzg setup import` checks it, and converts it to tove's format"));
+        }
         _ => return key_or_signature(input, start, name),
     };
     let kind = kind.expect("it has been matched");
@@ -80,7 +85,7 @@ fn look_at(mut input: Input, name: &str) -> Result<Found> {
 }
 
 fn key_or_signature(mut input: Input, start: Zeroizing<Vec<u8>>, name: &str) -> Result<Found> {
-    let what = "a file that tove reads";
+    let what = "a file that `tove inspect` describes";
     let decoded = Zeroizing::new(text::decode(&start).unwrap_or_default());
     match StoredKey::parse(&decoded) {
         Ok(stored) => {
