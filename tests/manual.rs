@@ -169,7 +169,8 @@ enum Needs {
 
 fn needs_of(script: &str) -> Needs {
     let runs = |program: &str| script.contains(&format!("\n{program} "));
-    match ["minisign", "signify-openbsd", "ssh-keygen", "age"].into_iter().any(runs) {
+    let tools = ["minisign", "signify-openbsd", "ssh-keygen", "age"];
+    match tools.into_iter().any(runs) || script.contains("| xxd ") {
         true => Needs::RealTools,
         false if runs("parallel") => Needs::GnuParallel,
         false => Needs::Nothing,

@@ -1,4 +1,4 @@
-//! The stanza that wraps a file key for a key on one of tove's curves. `docs/encryption.md` specifies it.
+//! The stanza that wraps a file key for a key on one of tove's curves. `docs/formats.md` specifies it.
 
 use std::collections::HashSet;
 
