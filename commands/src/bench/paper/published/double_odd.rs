@@ -35,7 +35,7 @@ fn jq255() -> Vec<Comparison> {
 }
 
 fn do255() -> Vec<Comparison> {
-    const BESIDE: &str = "The last row is dalek's, for scale: the paper's table does not have it.";
+    const BESIDE: &str = "The last row is dalek's. It is there for scale, and is not judged.";
     let exchange = across("ecdh", ["do255s", "do255e"], [141_992.0, 100_834.0]);
     let exchange = exchange.chain([on("x25519", "ecdh")]);
     let verify = across("verify", ["do255s", "do255e"], [158_780.0, 110_226.0]);
@@ -56,7 +56,7 @@ fn do255() -> Vec<Comparison> {
 }
 
 fn coordinates() -> Vec<Comparison> {
-    const RUN: &str = "In (e, u), our run of doublings also does the last three products of the addition before it.";
+    const RUN: &str = "In (e, u), our one doubling has one more product, and a run also does the last three of the addition before it.";
     const MODELS: [&str; 3] = ["xw", "xu", "eu"];
     let mut all = Vec::new();
     // Each is M + S, in the order of the models.

@@ -16,6 +16,8 @@ pub(super) fn comparisons(terms: &[usize], rows: &[usize]) -> Vec<Comparison> {
 
 fn tables() -> Vec<Comparison> {
     const COUNTED: &str = "Table 8: products in the base field, counted as our code runs";
+    const DIGITS: &str =
+        "Our Algorithms 2 and 4 use signed digits in place of the paper's table of sums.";
     const SPLIT: &str =
         "The paper splits a scalar in two; we split it in four on BLS12 and in eight on BLS24.";
     let mut all = Vec::new();
@@ -55,7 +57,9 @@ fn tables() -> Vec<Comparison> {
     for (curve, ate, tate) in
         [("bw6-633", 918_724.0, 809_503.0), ("bw6-672", 1_073_268.0, 973_630.0)]
     {
-        all.push(timed("Table 14: ate against Tate", "ns", loops(curve, ate, tate)));
+        all.push(
+            timed("Table 14: ate against Tate", "ns", loops(curve, ate, tate)).because(DIGITS),
+        );
     }
     let mut final_exponentiations = Vec::new();
     for (curve, ate, tate, last) in [
@@ -66,7 +70,7 @@ fn tables() -> Vec<Comparison> {
         ("cp8-632", 10_679.0, 12_489.0, 5835.0),
         ("cp12-630", 13_805.0, 15_780.0, 10_312.0),
     ] {
-        all.push(counted(COUNTED, Quantity::Products, loops(curve, ate, tate)));
+        all.push(counted(COUNTED, Quantity::Products, loops(curve, ate, tate)).because(DIGITS));
         final_exponentiations.push(on(curve, "final-exp").is(last));
     }
     let cocks_pinch = final_exponentiations.split_off(OUTER.len());
@@ -157,12 +161,12 @@ fn outer_families() -> Vec<Comparison> {
     for figures in groups.clone() {
         let title = "Section 4.5: BW6 against CP8 and CP12, counted";
         all.push(counted(title, Quantity::WeightedProducts, figures).because(
-            "A product on bw6-672 counts as 1.25, as the paper assumes. Its ratios rest on Table 8's final exponentiations, which we cannot reach.",
+            "A product on bw6-672 counts as 1.25, as the paper assumes. Its ratios rest on Table 8's final exponentiations, which we do not reach.",
         ));
     }
     for figures in groups {
         all.push(timed("Section 4.5: BW6 against CP8 and CP12, timed", "", figures).because(
-            "The paper's ratios are estimates from counts: it did not implement CP8 or CP12.",
+            "The paper did not implement CP8 or CP12. Its ratios rest on Table 8's final exponentiations, which we do not reach.",
         ));
     }
     let products = [on("cp8-632", "field-mul"), bw6("field-mul").ratio(WEIGHT)];
