@@ -202,6 +202,16 @@ fn a_papers_table_has_one_unit_and_says_where_the_method_differs() {
     assert!(csv.starts_with("comparison,label,published,") && csv.contains(",verdict,judgement,"));
 }
 
+#[test]
+fn a_papers_lines_have_verdicts_and_one_sample_gets_a_warning() {
+    let sandbox = Sandbox::new();
+    sandbox.tove(&bench("--paper bandersnatch --size 2,8 --plot p.svg")).ok();
+    // The whole paper, and each of the three panels of sums.
+    assert_eq!(sandbox.text("p.svg").matches("claims here").count(), 4);
+    let once = "bench --time 0.001 --samples 1 --paper bls24-kzg --size 2^10";
+    sandbox.tove(once).exits(0, "one sample");
+}
+
 /// The value of an attribute in a line of SVG.
 fn attribute<'a>(element: &'a str, name: &str) -> &'a str {
     element.split_once(&format!(" {name}='")).unwrap().1.split_once('\'').unwrap().0

@@ -123,6 +123,9 @@ pub(crate) fn run(args: Args, hardware: &Hardware, context: &Context) -> Result 
     if report.noisy {
         context.warn("the samples vary widely, so something else is using this machine; stop it, or raise --time");
     }
+    if report.paper.is_some() && report.results.iter().any(|record| record.samples == 1) {
+        context.warn("one sample shows no noise, so some verdicts may be chance; raise --samples");
+    }
     let verdict = args.fail_slower.map_or(Ok(()), |limit| check_speed(&report.results, limit));
     // The report is the one JSON document, so a failure must not add its own.
     let status = verdict.map_or_else(

@@ -2,7 +2,7 @@
 
 use super::comparison::Figure;
 use super::findings::{Findings, Group, Row};
-use super::tables::{Table, ratio_text};
+use super::tables::{Table, ratio_text, summary_of};
 use crate::bench::plan::distinct;
 use crate::bench::plot::{Bar, BarRow, Canvas, Mark};
 
@@ -20,7 +20,11 @@ impl Findings {
             }
             canvas.heading(table.title());
             match table.marks() {
-                Some(marks) => canvas.lines(&marks),
+                Some(marks) => {
+                    canvas.lines(&marks);
+                    // The heading is the paper's claim, and lines have no room for verdicts.
+                    canvas.note(&summary_of(table.groups));
+                }
                 None => canvas.bars(&Vec::from_iter(table.groups.iter().map(|g| table.bars(g)))),
             }
             table.reasons().iter().for_each(|reason| canvas.note(reason));

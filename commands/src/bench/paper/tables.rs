@@ -36,15 +36,7 @@ impl Findings {
     }
 
     pub(super) fn summary(&self) -> String {
-        let rows = self.groups.iter().flat_map(|group| &group.rows);
-        let verdicts: Vec<_> = rows.filter_map(|row| row.verdict).collect();
-        let [agree, stronger, weaker, reversed, noise] =
-            Verdict::ALL.map(|wanted| verdicts.iter().filter(|&&found| found == wanted).count());
-        format!(
-            "{} here: {agree} agreeing, {stronger} stronger, {weaker} weaker, {reversed} reversed, \
-             {noise} within noise.",
-            count(verdicts.len(), "claim")
-        )
+        summary_of(&self.groups)
     }
 
     pub(in crate::bench) fn csv(&self) -> String {
@@ -137,6 +129,19 @@ impl Table<'_> {
         parts.extend(self.reasons().iter().map(|reason| format!("Note: {reason}")));
         parts.join(between)
     }
+}
+
+/// How many rows have each verdict.
+pub(super) fn summary_of(groups: &[Group]) -> String {
+    let rows = groups.iter().flat_map(|group| &group.rows);
+    let verdicts: Vec<_> = rows.filter_map(|row| row.verdict).collect();
+    let [agree, stronger, weaker, reversed, noise] =
+        Verdict::ALL.map(|wanted| verdicts.iter().filter(|&&found| found == wanted).count());
+    format!(
+        "{} here: {agree} agreeing, {stronger} stronger, {weaker} weaker, {reversed} reversed, \
+         {noise} within noise.",
+        count(verdicts.len(), "claim")
+    )
 }
 
 /// At least two digits that count.
