@@ -67,10 +67,26 @@ pub(crate) fn ethereum() -> Ceremony<Pairing> {
         lagrange: &LAGRANGE,
         g2_powers: &G2_POWERS,
         table: FixedBases::from_table(stored!("lagrange_table"), LAGRANGE.len()),
-        verifier: Verifier {
-            g1: G1_POWERS[0],
-            g2: Prepared::from_lines(stored!("g2_lines")),
-            tau_g2: Prepared::from_lines(stored!("tau_g2_lines")),
-        },
+        verifier: verifier(),
+    }
+}
+
+/// Borrows only what a verifier needs, so that the linker drops the rest.
+#[cfg(tove_verify_only)]
+pub(crate) fn ethereum_head() -> tove_protocols::kzg::CeremonyHead<Pairing> {
+    static FIRST_POWERS: [Affine<G1>; 2] = [G1_POWERS[0], G1_POWERS[1]];
+    tove_protocols::kzg::CeremonyHead {
+        size: const { G1_POWERS.len() },
+        g1_powers: &FIRST_POWERS,
+        g2_powers: &G2_POWERS,
+        verifier: verifier(),
+    }
+}
+
+fn verifier() -> Verifier<Pairing> {
+    Verifier {
+        g1: const { G1_POWERS[0] },
+        g2: Prepared::from_lines(stored!("g2_lines")),
+        tau_g2: Prepared::from_lines(stored!("tau_g2_lines")),
     }
 }

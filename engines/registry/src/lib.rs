@@ -7,6 +7,12 @@
 //! Each curve has a Cargo feature of its own name. `snarks` adds Groth16 and PlonK,
 //! `cell-table` builds in the table for Ethereum's cell proofs, and `specs` adds the curves'
 //! parameters. All are on by default.
+//!
+//! With `--cfg tove_verify_only`, an engine has only its signatures and its KZG, and on bls12-381
+//! that can only verify under the built-in setup. This is not a feature because it takes things away,
+//! which only whoever builds the whole program may decide.
+
+#![cfg_attr(tove_verify_only, allow(unused))]
 
 #[cfg(all(curve = "bls12-381", not(feature = "cell-table")))]
 mod cell_table;
@@ -44,6 +50,21 @@ pub static GROTH16: &[&dyn groth16::Groth16] = &[
     &groth16::Groth16On::<tove_curves::bls12_381::Pairing>::NEW,
 ];
 
+/// A part of an engine that verifying can do without. If it is left out, it is `None` or empty.
+#[cfg(not(tove_verify_only))]
+#[allow(unused_macros)]
+macro_rules! extra {
+    ($part:expr) => {
+        $part
+    };
+}
+#[cfg(tove_verify_only)]
+macro_rules! extra {
+    ($part:expr) => {
+        Default::default()
+    };
+}
+
 /// The engine of a curve, from its family, its module in `tove_curves` and its name.
 macro_rules! engine {
     (double_odd, jq255e, $name:literal) => {
@@ -65,26 +86,26 @@ macro_rules! engine {
 
     (bls12, bls12_381, $name:literal) => {
         Engine {
-            blobs: Some(&ceremony::BLOBS),
+            blobs: extra!(Some(&ceremony::BLOBS)),
             ..engine!(pairing, bls12_381, $name, tove_protocols::blobs::BlobWorkloads(&ceremony::BLOBS))
         }
     };
     ($pairing_family:ident, $curve:ident, $name:literal $(, $workloads:expr)*) => {{
         use tove_curves::$curve::{Fq, Fr, G1, G2, Pairing};
-        let calculators = [
+        let calculators: [Vec<Box<dyn Calculator>>; 3] = extra!([
             pairing_groups::calculators::<G1>(Group::G1),
             pairing_groups::calculators::<G2>(Group::G2),
             vec![Box::new(Pairings::<Pairing>::NEW)],
-        ];
+        ]);
         let calculators = calculators.into_iter().flatten().map(|boxed| &*Box::leak(boxed));
         Engine {
             name: $name,
             signing: Some(keep(bls!($curve))),
             calculators: calculators.collect::<Vec<_>>().leak(),
-            pairing: Some(keep(Pairings::<Pairing>::NEW)),
+            pairing: extra!(Some(keep(Pairings::<Pairing>::NEW))),
             kzg: Some(keep(kzg!($curve))),
             blobs: None,
-            workloads: keep([
+            workloads: extra!(keep([
                 keep(FieldWorkloads::<Fq>::NEW) as &dyn Workloads,
                 keep(tove_protocols::workloads::LaneWorkloads::<Fq>::NEW),
                 keep(tove_protocols::workloads::FftWorkloads::<Fr>::NEW),
@@ -95,7 +116,7 @@ macro_rules! engine {
                 $(keep($workloads),)*
                 #[cfg(feature = "snarks")]
                 keep(provers!($curve)),
-            ]),
+            ])),
         }
     }};
 }
@@ -103,9 +124,13 @@ macro_rules! engine {
 /// KZG on a curve, with its built-in setup if it has one.
 #[allow(unused_macros)]
 macro_rules! kzg {
-    (bls12_381) => {
-        kzg::KzgOn::new(Some(ceremony::ethereum))
-    };
+    (bls12_381) => {{
+        #[cfg(not(tove_verify_only))]
+        let kzg = kzg::KzgOn::new(Some(ceremony::ethereum));
+        #[cfg(tove_verify_only)]
+        let kzg = kzg::VerifyOnly(ceremony::ethereum_head);
+        kzg
+    }};
     ($curve:ident) => {
         kzg::KzgOn::<tove_curves::$curve::Pairing>::new(None)
     };
@@ -144,19 +169,19 @@ macro_rules! pairing_free {
         Engine {
             name: $name,
             signing: Some(keep(suite)),
-            calculators: keep([
+            calculators: extra!(keep([
                 keep(PairingFreeCalculator::<Point>::$suite $arguments) as &dyn Calculator,
                 $(keep(PairingFreeCalculator::<Point>::$model($name)),)*
-            ]),
+            ])),
             pairing: None,
             kzg: None,
             blobs: None,
-            workloads: keep([
+            workloads: extra!(keep([
                 keep(FieldWorkloads::<Fq>::NEW) as &dyn Workloads,
                 keep(suite),
                 keep(Alternatives::$others(suite)),
                 $(keep(tove_protocols::pairing_free::$more::<tove_curves::$curve::Group>::NEW),)?
-            ]),
+            ])),
         }
     }};
 }

@@ -24,6 +24,8 @@ mod single;
 mod source;
 mod transcript;
 mod verifier;
+#[cfg(tove_verify_only)]
+mod verify_only;
 mod workloads;
 
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
@@ -37,6 +39,8 @@ pub(crate) use setup::points::{decode_point_vartime, fault};
 pub use setup::{Ceremony, MOST_G1_POWERS, SetupFile};
 pub use source::Source;
 pub use verifier::{Opening, Verifier};
+#[cfg(tove_verify_only)]
+pub use verify_only::{CeremonyHead, VerifyOnly};
 
 use crate::engine::KzgError;
 

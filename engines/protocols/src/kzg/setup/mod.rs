@@ -88,6 +88,14 @@ impl<P: PairingCurve> Setup<P> {
         setup
     }
 
+    /// The built-in setup with almost none of its points, so only the verifier may use it.
+    #[cfg(tove_verify_only)]
+    pub(super) fn of_head(head: super::CeremonyHead<P>) -> Self {
+        let super::CeremonyHead { size, g1_powers, g2_powers, verifier } = head;
+        let header = new_header::<P>(Origin::Imported, size, g1_powers, g2_powers);
+        Self::new(header, verifier, Store::BuiltIn { g1_powers, lagrange: &[], g2_powers })
+    }
+
     #[inline(never)]
     pub(super) fn load_vartime(file: SetupFile) -> Result<Self, SetupError> {
         let header = file.header.clone();
