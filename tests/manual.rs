@@ -127,6 +127,32 @@ fn pages() -> Vec<PathBuf> {
     pages.filter(|path| path.is_file() && path.extension().is_some_and(|end| end == "md")).collect()
 }
 
+#[test]
+fn links_lead_to_files_and_headings() {
+    let anchor = |heading: &str| {
+        let words = heading.trim_start_matches('#').trim().to_lowercase().replace(' ', "-");
+        words.replace(|letter: char| !letter.is_alphanumeric() && !"-_".contains(letter), "")
+    };
+    let mut checked = 0;
+    for page in pages() {
+        let text = fs::read_to_string(&page).unwrap();
+        let prose = text.split('`').step_by(2).flat_map(|prose| prose.split("](").skip(1));
+        let links = prose.filter_map(|rest| Some(rest.split_once(')')?.0));
+        for link in links.filter(|link| !link.contains("://")) {
+            let (file, heading) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
+            assert!(target.exists(), "{page:?}: {link}");
+            if !heading.is_empty() {
+                let text = fs::read_to_string(target).unwrap();
+                let mut headings = text.lines().filter(|line| line.starts_with('#'));
+                assert!(headings.any(|line| anchor(line) == heading), "{page:?}: {link}");
+            }
+            checked += 1;
+        }
+    }
+    assert!(checked > 100);
+}
+
 /// The lines of the blocks that start with one of the `openers`.
 fn blocks(page: &Path, openers: &[&str]) -> String {
     let (mut lines, mut is_inside) = (String::new(), false);

@@ -53,7 +53,7 @@ impl Command {
     }
 }
 
-/// Elliptic-curve keys, signatures, key exchange, KZG commitments and benchmarks
+/// Sign, encrypt and prove parts of files, with tools for Ethereum and elliptic curves
 #[derive(clap::Parser)]
 #[command(name = "tove", bin_name = "tove", version, max_term_width = 100)]
 #[command(after_help = "Examples:

@@ -97,6 +97,7 @@ fn eip2537_pads_the_coordinates_lowest_first() {
     let (p, q) = (calc("mul --encoding eip2537 -1"), calc("mul --encoding eip2537 --group g2 1"));
     calc(&format!("pair --encoding eip2537 --check {p} {q} G G"));
     assert_eq!(calc("pair --encoding eip2537 G G"), calc("pair G G"));
+    assert_eq!(calc("convert --to eip2537 G"), calc("mul --encoding eip2537 1"));
     s.tove(&format!("calc pair --encoding eip2537 {q} {p}")).exits(2, "look swapped");
 }
 

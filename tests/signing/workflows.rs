@@ -115,7 +115,7 @@ fn each_of_several_files_is_reported_and_the_worst_status_wins() {
 #[test]
 fn signing_again_skips_the_old_signatures_and_warns_of_lost_ones() {
     let s = signed();
-    s.tove("sign -k bob.key data data.sig").exits(0, "replacing 1 signature by others");
+    s.tove("sign -k bob.key data data.sig").exits(0, "dropping 1 signature of other keys");
     s.tove("verify -p bob.pub data").ok();
     assert!(!s.exists("data.sig.sig"));
     let name = "%".repeat(30_000);

@@ -75,7 +75,7 @@ impl Format {
 const VIEM_HINT: &str = "use --format engine --cell-proofs, and wrap the transaction that viem signs \
     as docs/blobs.md shows";
 
-/// Print the versioned hashes of blobs
+/// Print the versioned hashes by which a transaction names its blobs
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   tove blob hash blobs

@@ -230,9 +230,9 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
         Command::Convert { point, to } => {
             let point = arithmetic.element(point, 0)?;
             let point = calculator.to_default_model_vartime(&point).map_err(refuse)?;
-            let other = match EncodingName::from_str(to, true) {
-                Ok(encoding) => Arithmetic::find(&curve, group, None, encoding)?,
-                Err(_) => Arithmetic::find(&curve, group, Some(to), encoding)?,
+            let other = match args.converts_to() {
+                Some(encoding) => Arithmetic::find(&curve, group, None, encoding)?,
+                None => Arithmetic::find(&curve, group, Some(to), encoding)?,
             };
             let converted = other.calculator.from_default_model_vartime(&point);
             return other.print(&converted.map_err(|bad| other.refuse(bad))?, context);
@@ -247,6 +247,11 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
 }
 
 impl Args {
+    fn converts_to(&self) -> Option<EncodingName> {
+        let Command::Convert { to, .. } = &self.command else { return None };
+        EncodingName::from_str(to, true).ok()
+    }
+
     fn curve(&self, context: &Context) -> Result<Curve> {
         if let Some(path) = &self.curve_file {
             let (name, curve) = CurveFile::proved(path, context)?;
@@ -254,7 +259,7 @@ impl Args {
             return Ok(Curve::reference_vartime(name, curve));
         }
         let needs_pairing = self.group.is_some()
-            || self.encoding == Some(EncodingName::Eip2537)
+            || [self.encoding, self.converts_to()].contains(&Some(EncodingName::Eip2537))
             || matches!(self.command, Command::Pair { .. });
         let default = if needs_pairing { "bls12-381" } else { "jq255e" };
         Ok(Curve::of_engine(self.curve.map_or_else(|| curve::find(default), Ok)?))

@@ -36,6 +36,9 @@ fn unknown_among(name: &str, names: Vec<&str>) -> Error {
     let nearest = (wanted.len() < 32).then(|| names.into_iter().min_by_key(distance)).flatten();
     let hint = match nearest.filter(|nearest| distance(nearest) <= 2) {
         Some(nearest) => format!("did you mean {nearest}?"),
+        None if wanted.ends_with(".json") => {
+            "`tove calc` and `tove params check` take a derived curve with --curve-file".into()
+        }
         None => "`tove params` lists the curves".into(),
     };
     Error::invalid(format!("there is no curve {}", quote(name))).hint(hint)

@@ -56,6 +56,8 @@ enum Command {
     Export(Export),
 
     /// Set, change or remove the passphrase of a secret key
+    ///
+    /// A file is rewritten in place. A key from a pipe or from --key-env is printed.
     #[command(after_help = "Examples:
   tove key passwd alice.key
   tove key passwd alice.key --passphrase-env OLD --new-passphrase-env NEW

@@ -26,7 +26,8 @@ pub(super) fn warn_of_other_signers(path: &Path, new: &Signature, context: &Cont
     let others = old.signatures().flatten().filter(|old| old.keys != new.keys).count();
     if others > 0 {
         let lost = count(others, "signature");
-        context.warn(format_args!("replacing {lost} by others in {name}; --append keeps them"));
+        context
+            .warn(format_args!("dropping {lost} of other keys from {name}; --append keeps them"));
     }
 }
 
