@@ -50,9 +50,9 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
     let locked =
         (!encrypted.needs_passphrase()).then(|| args.key.read(&[&args.file])).transpose()?;
     let output = Output::create(&args.output, Policy::named(Product::Data).private())?;
-    let plain: Box<dyn Read> = match locked {
-        Some(locked) => Box::new(encrypted.open(&locked.unlock_all(context)?).map_err(explain)?),
-        None => Box::new(encrypted.unlock(&source.existing(&name)?.bytes).map_err(explain)?),
+    let plain = match locked {
+        Some(locked) => encrypted.open(&locked.unlock_all(context)?).map_err(explain)?,
+        None => encrypted.unlock(&source.existing(&name)?.bytes).map_err(explain)?,
     };
     let progress = context.progress_bytes("decrypting", length);
     let bytes =

@@ -86,7 +86,7 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
             }
         }
         match input.check_unchanged() {
-            Ok(()) => writer.finish().map(|_| Ok(total)),
+            Ok(()) => writer.finish().map(|()| Ok(total)),
             Err(error) => Ok(Err(error)),
         }
     })?;

@@ -99,26 +99,30 @@ impl Lock {
     }
 
     /// Writes the header. With `armor`, the whole file is text.
-    pub fn start<W: Write>(self, output: W, armor: bool) -> io::Result<Encrypting<W>> {
+    pub fn start(self, output: &mut dyn Write, armor: bool) -> io::Result<Encrypting<'_>> {
         let format = if armor { Format::AsciiArmor } else { Format::Binary };
         self.0.wrap_output(ArmoredWriter::wrap_output(output, format)?).map(Encrypting)
     }
 }
 
 /// Encrypts what is written to it. The file is valid only after [`finish`](Self::finish).
-pub struct Encrypting<W: Write>(StreamWriter<ArmoredWriter<W>>);
+// It is not generic, so that age's loops are compiled here, for speed, and not in the commands.
+pub struct Encrypting<'a>(StreamWriter<ArmoredWriter<&'a mut dyn Write>>);
 
-impl<W: Write> Encrypting<W> {
+impl Encrypting<'_> {
     /// Adds plain bytes.
     pub fn put(&mut self, bytes: &[u8]) -> io::Result<()> {
         self.0.write_all(bytes)
     }
 
     /// Writes the last chunk.
-    pub fn finish(self) -> io::Result<W> {
-        self.0.finish()?.finish()
+    pub fn finish(self) -> io::Result<()> {
+        self.0.finish()?.finish().map(drop)
     }
 }
+
+/// What a file decrypts to. It is boxed so that age's loops are compiled here too.
+pub type Plain<'a> = Box<dyn Read + Send + 'a>;
 
 /// An encrypted file whose header has been read, and not yet checked.
 pub struct Encrypted<'a> {
@@ -167,25 +171,24 @@ impl<'a> Encrypted<'a> {
 
     /// The plain bytes. Each is authentic when it is given, but only reading to the end shows that
     /// none is missing. [`EncryptionError::of_read`] explains a failed read.
-    pub fn open(self, keys: &[SecretKey]) -> Result<impl Read + Send + use<'a>> {
+    pub fn open(self, keys: &[SecretKey]) -> Result<Plain<'a>> {
         let identities: Vec<_> = keys.iter().flat_map(keys::identities).collect();
         let opened = self.decryptor.decrypt(identities.iter().map(|identity| &**identity));
-        opened.map_err(EncryptionError::of_age)
+        Ok(Box::new(opened.map_err(EncryptionError::of_age)?))
     }
 
     /// The same under a passphrase, whose cost is checked before it is paid.
-    pub fn unlock(self, passphrase: &[u8]) -> Result<impl Read + Send + use<'a>> {
+    pub fn unlock(self, passphrase: &[u8]) -> Result<Plain<'a>> {
         let factor = self.stanzas.first().and_then(|words| words.get(2)?.parse().ok());
         let factor = factor.filter(|_| self.needs_passphrase()).ok_or(EncryptionError::Damaged)?;
         check_work(factor)?;
         let mut identity = age::scrypt::Identity::new(as_text(passphrase)?);
         identity.set_max_work_factor(factor);
-        self.decryptor.decrypt([&identity as &dyn Identity].into_iter()).map_err(
-            |error| match error {
-                DecryptError::DecryptionFailed => EncryptionError::WrongPassphrase,
-                error => EncryptionError::of_age(error),
-            },
-        )
+        match self.decryptor.decrypt([&identity as &dyn Identity].into_iter()) {
+            Ok(plain) => Ok(Box::new(plain)),
+            Err(DecryptError::DecryptionFailed) => Err(EncryptionError::WrongPassphrase),
+            Err(error) => Err(EncryptionError::of_age(error)),
+        }
     }
 }
 
