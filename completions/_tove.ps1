@@ -34,13 +34,14 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             [CompletionResult]::new('key', 'key', [CompletionResultType]::ParameterValue, 'Describe, export or protect a key')
             [CompletionResult]::new('sign', 'sign', [CompletionResultType]::ParameterValue, 'Sign files, directories or a digest')
             [CompletionResult]::new('verify', 'verify', [CompletionResultType]::ParameterValue, 'Check the signatures of files, directories or a digest')
-            [CompletionResult]::new('aggregate', 'aggregate', [CompletionResultType]::ParameterValue, 'Join BLS signatures of one message into one')
+            [CompletionResult]::new('aggregate', 'aggregate', [CompletionResultType]::ParameterValue, 'Join BLS signatures into one')
             [CompletionResult]::new('ecdh', 'ecdh', [CompletionResultType]::ParameterValue, 'Print the key that a secret key shares with a peer''s public key')
             [CompletionResult]::new('encrypt', 'encrypt', [CompletionResultType]::ParameterValue, 'Encrypt a file to public keys or with a passphrase, in the age format')
             [CompletionResult]::new('decrypt', 'decrypt', [CompletionResultType]::ParameterValue, 'Decrypt a file in the age format')
             [CompletionResult]::new('inspect', 'inspect', [CompletionResultType]::ParameterValue, 'Say what files are and what they claim, without checking any of it')
             [CompletionResult]::new('kzg', 'kzg', [CompletionResultType]::ParameterValue, 'Commit to files, folders or polynomials, and prove parts of them')
             [CompletionResult]::new('blob', 'blob', [CompletionResultType]::ParameterValue, 'Pack, commit to and verify Ethereum blobs')
+            [CompletionResult]::new('groth16', 'groth16', [CompletionResultType]::ParameterValue, 'Make and verify Groth16 proofs, with the files of circom and snarkjs')
             [CompletionResult]::new('calc', 'calc', [CompletionResultType]::ParameterValue, 'Group arithmetic on any curve')
             [CompletionResult]::new('bench', 'bench', [CompletionResultType]::ParameterValue, 'Time operations on this machine')
             [CompletionResult]::new('params', 'params', [CompletionResultType]::ParameterValue, 'Compare the curves, show or check one, or derive a new one')
@@ -51,11 +52,17 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
         'tove;keygen' {
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
             [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
-            [CompletionResult]::new('-c', '-c', [CompletionResultType]::ParameterName, 'The curve: ed25519, or one that `tove params` lists [default: jq255e]')
-            [CompletionResult]::new('--curve', '--curve', [CompletionResultType]::ParameterName, 'The curve: ed25519, or one that `tove params` lists [default: jq255e]')
+            [CompletionResult]::new('-c', '-c', [CompletionResultType]::ParameterName, 'The curve: ed25519, or one that `tove params` lists [default: jq255e; bls12-381 for a mnemonic or a keystore]')
+            [CompletionResult]::new('--curve', '--curve', [CompletionResultType]::ParameterName, 'The curve: ed25519, or one that `tove params` lists [default: jq255e; bls12-381 for a mnemonic or a keystore]')
             [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'Write NAME.key and NAME.pub; `-` prints the secret key instead')
             [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write NAME.key and NAME.pub; `-` prints the secret key instead')
             [CompletionResult]::new('--import', '--import', [CompletionResultType]::ParameterName, 'Take the secret from this file, as hex in the curve''s own encoding')
+            [CompletionResult]::new('--mnemonic', '--mnemonic', [CompletionResultType]::ParameterName, 'Derive the key from the BIP-39 words in this file, by EIP-2333; `-` is standard input')
+            [CompletionResult]::new('--path', '--path', [CompletionResultType]::ParameterName, 'Which key of the mnemonic; validator N signs with m/12381/3600/N/0/0 [default: validator 0]')
+            [CompletionResult]::new('--mnemonic-passphrase-file', '--mnemonic-passphrase-file', [CompletionResultType]::ParameterName, 'Read the mnemonic''s own passphrase, if it has one, from this file')
+            [CompletionResult]::new('--mnemonic-passphrase-env', '--mnemonic-passphrase-env', [CompletionResultType]::ParameterName, 'Take that passphrase from this environment variable')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, '`keystore` writes NAME.json in place of NAME.key: an EIP-2335 keystore, which has a passphrase')
+            [CompletionResult]::new('--kdf', '--kdf', [CompletionResultType]::ParameterName, 'How a keystore stretches its passphrase [default: scrypt]')
             [CompletionResult]::new('--passphrase-file', '--passphrase-file', [CompletionResultType]::ParameterName, 'Read the passphrase from this file')
             [CompletionResult]::new('--passphrase-env', '--passphrase-env', [CompletionResultType]::ParameterName, 'Take the passphrase from this environment variable')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
@@ -77,7 +84,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('show', 'show', [CompletionResultType]::ParameterValue, 'Describe a secret key, a public key or a file of public keys')
             [CompletionResult]::new('public', 'public', [CompletionResultType]::ParameterValue, 'Print the public key of a secret key')
-            [CompletionResult]::new('export', 'export', [CompletionResultType]::ParameterValue, 'Print the secret without a passphrase: as hex in the curve''s own encoding, or for another tool')
+            [CompletionResult]::new('export', 'export', [CompletionResultType]::ParameterValue, 'Print the secret: as hex in the curve''s own encoding, or for another tool')
             [CompletionResult]::new('passwd', 'passwd', [CompletionResultType]::ParameterValue, 'Set, change or remove the passphrase of a secret key')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
             break
@@ -100,6 +107,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             [CompletionResult]::new('--passphrase-file', '--passphrase-file', [CompletionResultType]::ParameterName, 'Read the passphrase from this file')
             [CompletionResult]::new('--passphrase-env', '--passphrase-env', [CompletionResultType]::ParameterName, 'Take the passphrase from this environment variable')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Write the key as this tool does')
+            [CompletionResult]::new('--key-group', '--key-group', [CompletionResultType]::ParameterName, 'On bls12-381, the group of the key; signatures in G1 need the key in G2 [default: g1]')
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
             [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
@@ -113,14 +121,17 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             [CompletionResult]::new('--key-env', '--key-env', [CompletionResultType]::ParameterName, 'Take the key from this environment variable')
             [CompletionResult]::new('--passphrase-file', '--passphrase-file', [CompletionResultType]::ParameterName, 'Read the passphrase from this file')
             [CompletionResult]::new('--passphrase-env', '--passphrase-env', [CompletionResultType]::ParameterName, 'Take the passphrase from this environment variable')
-            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Write the key as this tool does')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Write the key as this tool does. A keystore gets the new passphrase, or else the given one')
+            [CompletionResult]::new('--kdf', '--kdf', [CompletionResultType]::ParameterName, 'How a keystore stretches its passphrase [default: scrypt]')
+            [CompletionResult]::new('--new-passphrase-file', '--new-passphrase-file', [CompletionResultType]::ParameterName, 'Read the new passphrase from this file')
+            [CompletionResult]::new('--new-passphrase-env', '--new-passphrase-env', [CompletionResultType]::ParameterName, 'Take the new passphrase from this environment variable')
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
             [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
             [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             break
         }
         'tove;key;passwd' {
@@ -135,14 +146,14 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
             [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             break
         }
         'tove;key;help' {
             [CompletionResult]::new('show', 'show', [CompletionResultType]::ParameterValue, 'Describe a secret key, a public key or a file of public keys')
             [CompletionResult]::new('public', 'public', [CompletionResultType]::ParameterValue, 'Print the public key of a secret key')
-            [CompletionResult]::new('export', 'export', [CompletionResultType]::ParameterValue, 'Print the secret without a passphrase: as hex in the curve''s own encoding, or for another tool')
+            [CompletionResult]::new('export', 'export', [CompletionResultType]::ParameterValue, 'Print the secret: as hex in the curve''s own encoding, or for another tool')
             [CompletionResult]::new('passwd', 'passwd', [CompletionResultType]::ParameterValue, 'Set, change or remove the passphrase of a secret key')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
             break
@@ -172,9 +183,12 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             [CompletionResult]::new('--passphrase-env', '--passphrase-env', [CompletionResultType]::ParameterName, 'Take the passphrase from this environment variable')
             [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'Write the signature here [default: PATH.sig, or standard output for a stream or digest]')
             [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write the signature here [default: PATH.sig, or standard output for a stream or digest]')
-            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'tove''s signature file, only the signature as hex or bytes, or another tool''s file')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'tove''s signature file, only the signature as hex or bytes, or another tool''s file [default: json; hex with --dst]')
             [CompletionResult]::new('--hash', '--hash', [CompletionResultType]::ParameterName, 'The pre-hash; `none` signs the bytes themselves [default: blake3; sha256 on do255]')
             [CompletionResult]::new('--digest', '--digest', [CompletionResultType]::ParameterName, 'Sign this digest, made elsewhere with --hash, in place of a PATH')
+            [CompletionResult]::new('--message-hex', '--message-hex', [CompletionResultType]::ParameterName, 'Sign these bytes, as under --hash none, in place of a PATH')
+            [CompletionResult]::new('--dst', '--dst', [CompletionResultType]::ParameterName, 'Sign under the tag of another BLS ciphersuite; implies --hash none and a bare signature')
+            [CompletionResult]::new('--key-group', '--key-group', [CompletionResultType]::ParameterName, 'The group of the public key; the signature is in the other [default: as the tag implies]')
             [CompletionResult]::new('--nonce-seed', '--nonce-seed', [CompletionResultType]::ParameterName, 'Mix these bytes into the nonce, which is otherwise deterministic')
             [CompletionResult]::new('--context', '--context', [CompletionResultType]::ParameterName, 'Sign for this purpose only; the verifier must give the same text. It is SSH''s namespace')
             [CompletionResult]::new('--comment', '--comment', [CompletionResultType]::ParameterName, 'Sign this text too; the verifier is shown it. It is minisign''s trusted comment')
@@ -210,6 +224,8 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             [CompletionResult]::new('--entry', '--entry', [CompletionResultType]::ParameterName, 'Check one file against this entry of a signed directory or list of checksums')
             [CompletionResult]::new('--hash', '--hash', [CompletionResultType]::ParameterName, 'Demand this pre-hash [default: the one that the signature names, or the curve''s]')
             [CompletionResult]::new('--digest', '--digest', [CompletionResultType]::ParameterName, 'Check this digest, made elsewhere with --hash, in place of a PATH')
+            [CompletionResult]::new('--message-hex', '--message-hex', [CompletionResultType]::ParameterName, 'Check these bytes, as under --hash none, in place of a PATH; repeats with --aggregate')
+            [CompletionResult]::new('--dst', '--dst', [CompletionResultType]::ParameterName, 'The tag of another BLS ciphersuite; implies --hash none')
             [CompletionResult]::new('--context', '--context', [CompletionResultType]::ParameterName, 'The context that the signer gave, or the namespace of an SSH signature [default there: file]')
             [CompletionResult]::new('--name', '--name', [CompletionResultType]::ParameterName, 'Demand that this name was signed, whatever the file is called')
             [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'Write the very bytes that were verified, only after success; `-` is standard output')
@@ -219,7 +235,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
             [CompletionResult]::new('--ignore-missing', '--ignore-missing', [CompletionResultType]::ParameterName, 'Check a partial copy of a signed directory; at least one file must be there')
             [CompletionResult]::new('--embedded', '--embedded', [CompletionResultType]::ParameterName, 'Check the message that is embedded in the signify signature -s, in place of a PATH')
-            [CompletionResult]::new('--aggregate', '--aggregate', [CompletionResultType]::ParameterName, 'Check one BLS signature that all the keys made together')
+            [CompletionResult]::new('--aggregate', '--aggregate', [CompletionResultType]::ParameterName, 'Check one BLS signature that all the keys made together, of one PATH or of one for each key')
             [CompletionResult]::new('--assume-possession', '--assume-possession', [CompletionResultType]::ParameterName, 'Do without proofs of possession; safe only if they were checked before')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
@@ -231,7 +247,8 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             [CompletionResult]::new('-c', '-c', [CompletionResultType]::ParameterName, 'The curve of bare signatures')
             [CompletionResult]::new('--curve', '--curve', [CompletionResultType]::ParameterName, 'The curve of bare signatures')
             [CompletionResult]::new('--hash', '--hash', [CompletionResultType]::ParameterName, 'The pre-hash of bare signatures, to be recorded in the file')
-            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'A signature file in JSON, or only the signature, as hex or bytes')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'A signature file in JSON, or only the signature, as hex or bytes [default: json; hex for another ciphersuite]')
+            [CompletionResult]::new('--dst', '--dst', [CompletionResultType]::ParameterName, 'The tag of another BLS ciphersuite; the signatures are then bare, and so is their sum')
             [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'Write the signature here [default: standard output]')
             [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write the signature here [default: standard output]')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
@@ -628,11 +645,11 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             [CompletionResult]::new('pack', 'pack', [CompletionResultType]::ParameterValue, 'Pack a file into blobs')
             [CompletionResult]::new('unpack', 'unpack', [CompletionResultType]::ParameterValue, 'Get the data back out of blobs')
             [CompletionResult]::new('sidecar', 'sidecar', [CompletionResultType]::ParameterValue, 'Compute the commitments, proofs and versioned hashes of blobs')
-            [CompletionResult]::new('hash', 'hash', [CompletionResultType]::ParameterValue, 'Print the versioned hashes of blobs')
-            [CompletionResult]::new('verify', 'verify', [CompletionResultType]::ParameterValue, 'Check that a sidecar''s commitments and proofs belong to its blobs')
+            [CompletionResult]::new('hash', 'hash', [CompletionResultType]::ParameterValue, 'Print the versioned hashes by which a transaction names its blobs')
+            [CompletionResult]::new('verify', 'verify', [CompletionResultType]::ParameterValue, 'Check blobs against their proofs or their versioned hashes')
             [CompletionResult]::new('cells', 'cells', [CompletionResultType]::ParameterValue, 'Extend a blob to its 128 cells, and prove each')
             [CompletionResult]::new('verify-cells', 'verify-cells', [CompletionResultType]::ParameterValue, 'Check cells against their commitments')
-            [CompletionResult]::new('recover', 'recover', [CompletionResultType]::ParameterValue, 'Rebuild a blob and all its cells from any half of them')
+            [CompletionResult]::new('recover', 'recover', [CompletionResultType]::ParameterValue, 'Rebuild blobs from any half of their cells, or of a block''s columns')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
             break
         }
@@ -664,6 +681,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
         }
         'tove;blob;sidecar' {
             [CompletionResult]::new('--codec', '--codec', [CompletionResultType]::ParameterName, 'Pack the file first, as `blob pack` would')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Whose JSON to write')
             [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'Where to write the sidecar')
             [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Where to write the sidecar')
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
@@ -721,6 +739,8 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             break
         }
         'tove;blob;recover' {
+            [CompletionResult]::new('-d', '-d', [CompletionResultType]::ParameterName, 'Write every blob to this folder, named as `blob pack` names them')
+            [CompletionResult]::new('--dir', '--dir', [CompletionResultType]::ParameterName, 'Write every blob to this folder, named as `blob pack` names them')
             [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'Where to write all the cells')
             [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Where to write all the cells')
             [CompletionResult]::new('--blob', '--blob', [CompletionResultType]::ParameterName, 'Also write the blob itself, in binary')
@@ -737,11 +757,11 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             [CompletionResult]::new('pack', 'pack', [CompletionResultType]::ParameterValue, 'Pack a file into blobs')
             [CompletionResult]::new('unpack', 'unpack', [CompletionResultType]::ParameterValue, 'Get the data back out of blobs')
             [CompletionResult]::new('sidecar', 'sidecar', [CompletionResultType]::ParameterValue, 'Compute the commitments, proofs and versioned hashes of blobs')
-            [CompletionResult]::new('hash', 'hash', [CompletionResultType]::ParameterValue, 'Print the versioned hashes of blobs')
-            [CompletionResult]::new('verify', 'verify', [CompletionResultType]::ParameterValue, 'Check that a sidecar''s commitments and proofs belong to its blobs')
+            [CompletionResult]::new('hash', 'hash', [CompletionResultType]::ParameterValue, 'Print the versioned hashes by which a transaction names its blobs')
+            [CompletionResult]::new('verify', 'verify', [CompletionResultType]::ParameterValue, 'Check blobs against their proofs or their versioned hashes')
             [CompletionResult]::new('cells', 'cells', [CompletionResultType]::ParameterValue, 'Extend a blob to its 128 cells, and prove each')
             [CompletionResult]::new('verify-cells', 'verify-cells', [CompletionResultType]::ParameterValue, 'Check cells against their commitments')
-            [CompletionResult]::new('recover', 'recover', [CompletionResultType]::ParameterValue, 'Rebuild a blob and all its cells from any half of them')
+            [CompletionResult]::new('recover', 'recover', [CompletionResultType]::ParameterValue, 'Rebuild blobs from any half of their cells, or of a block''s columns')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
             break
         }
@@ -772,11 +792,84 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
         'tove;blob;help;help' {
             break
         }
+        'tove;groth16' {
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
+            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
+            [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
+            [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
+            [CompletionResult]::new('-v', '-v', [CompletionResultType]::ParameterName, 'Changes nothing. Scripts pass it to snarkjs')
+            [CompletionResult]::new('--verbose', '--verbose', [CompletionResultType]::ParameterName, 'Changes nothing. Scripts pass it to snarkjs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('prove', 'prove', [CompletionResultType]::ParameterValue, 'Prove that a witness satisfies a circuit')
+            [CompletionResult]::new('verify', 'verify', [CompletionResultType]::ParameterValue, 'Verify proofs under one key')
+            [CompletionResult]::new('calldata', 'calldata', [CompletionResultType]::ParameterValue, 'Print a proof as the arguments of snarkjs''s Solidity verifier, without verifying it')
+            [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
+            break
+        }
+        'tove;groth16;prove' {
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
+            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
+            [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
+            [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
+            [CompletionResult]::new('-v', '-v', [CompletionResultType]::ParameterName, 'Changes nothing. Scripts pass it to snarkjs')
+            [CompletionResult]::new('--verbose', '--verbose', [CompletionResultType]::ParameterName, 'Changes nothing. Scripts pass it to snarkjs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'tove;groth16;verify' {
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
+            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
+            [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
+            [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
+            [CompletionResult]::new('-v', '-v', [CompletionResultType]::ParameterName, 'Changes nothing. Scripts pass it to snarkjs')
+            [CompletionResult]::new('--verbose', '--verbose', [CompletionResultType]::ParameterName, 'Changes nothing. Scripts pass it to snarkjs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'tove;groth16;calldata' {
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
+            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
+            [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
+            [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
+            [CompletionResult]::new('-v', '-v', [CompletionResultType]::ParameterName, 'Changes nothing. Scripts pass it to snarkjs')
+            [CompletionResult]::new('--verbose', '--verbose', [CompletionResultType]::ParameterName, 'Changes nothing. Scripts pass it to snarkjs')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            break
+        }
+        'tove;groth16;help' {
+            [CompletionResult]::new('prove', 'prove', [CompletionResultType]::ParameterValue, 'Prove that a witness satisfies a circuit')
+            [CompletionResult]::new('verify', 'verify', [CompletionResultType]::ParameterValue, 'Verify proofs under one key')
+            [CompletionResult]::new('calldata', 'calldata', [CompletionResultType]::ParameterValue, 'Print a proof as the arguments of snarkjs''s Solidity verifier, without verifying it')
+            [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
+            break
+        }
+        'tove;groth16;help;prove' {
+            break
+        }
+        'tove;groth16;help;verify' {
+            break
+        }
+        'tove;groth16;help;calldata' {
+            break
+        }
+        'tove;groth16;help;help' {
+            break
+        }
         'tove;calc' {
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
             [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
-            [CompletionResult]::new('-c', '-c', [CompletionResultType]::ParameterName, 'The curve [default: jq255e; bls12-381 for `pair` or with --group]')
-            [CompletionResult]::new('--curve', '--curve', [CompletionResultType]::ParameterName, 'The curve [default: jq255e; bls12-381 for `pair` or with --group]')
+            [CompletionResult]::new('-c', '-c', [CompletionResultType]::ParameterName, 'The curve [default: jq255e; bls12-381 for `pair`, with --group or with --encoding eip2537]')
+            [CompletionResult]::new('--curve', '--curve', [CompletionResultType]::ParameterName, 'The curve [default: jq255e; bls12-381 for `pair`, with --group or with --encoding eip2537]')
+            [CompletionResult]::new('--curve-file', '--curve-file', [CompletionResultType]::ParameterName, 'The JSON of `params derive`, in place of a curve''s name. Slow, and not constant-time')
+            [CompletionResult]::new('--encoding', '--encoding', [CompletionResultType]::ParameterName, 'How elements are read and written [default: tove]')
             [CompletionResult]::new('--group', '--group', [CompletionResultType]::ParameterName, 'The group of a pairing curve [default: g1]')
             [CompletionResult]::new('--model', '--model', [CompletionResultType]::ParameterName, 'The curve model, such as montgomery or zcash; for `pair`, the loop, such as ate or tate')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
@@ -786,10 +879,12 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             [CompletionResult]::new('mul', 'mul', [CompletionResultType]::ParameterValue, 'Multiply an element by a scalar')
             [CompletionResult]::new('add', 'add', [CompletionResultType]::ParameterValue, 'Add elements')
+            [CompletionResult]::new('neg', 'neg', [CompletionResultType]::ParameterValue, 'Negate an element')
+            [CompletionResult]::new('sub', 'sub', [CompletionResultType]::ParameterValue, 'Subtract one element from another')
             [CompletionResult]::new('msm', 'msm', [CompletionResultType]::ParameterValue, 'Sum many multiples of elements')
             [CompletionResult]::new('hash', 'hash', [CompletionResultType]::ParameterValue, 'Hash a file''s bytes to the group')
             [CompletionResult]::new('check', 'check', [CompletionResultType]::ParameterValue, 'Exit 1 unless the bytes are an element of the group')
-            [CompletionResult]::new('convert', 'convert', [CompletionResultType]::ParameterValue, 'Map an element from --model to another model of the same curve')
+            [CompletionResult]::new('convert', 'convert', [CompletionResultType]::ParameterValue, 'Write an element in another model of the same curve, or in another encoding')
             [CompletionResult]::new('endomorphism', 'endomorphism', [CompletionResultType]::ParameterValue, 'Apply the curve''s GLV endomorphism')
             [CompletionResult]::new('pair', 'pair', [CompletionResultType]::ParameterValue, 'Multiply the pairings of points of G1 and G2')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
@@ -798,125 +893,175 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
         'tove;calc;mul' {
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
             [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
-            [CompletionResult]::new('-c', '-c', [CompletionResultType]::ParameterName, 'The curve [default: jq255e; bls12-381 for `pair` or with --group]')
-            [CompletionResult]::new('--curve', '--curve', [CompletionResultType]::ParameterName, 'The curve [default: jq255e; bls12-381 for `pair` or with --group]')
+            [CompletionResult]::new('-c', '-c', [CompletionResultType]::ParameterName, 'The curve [default: jq255e; bls12-381 for `pair`, with --group or with --encoding eip2537]')
+            [CompletionResult]::new('--curve', '--curve', [CompletionResultType]::ParameterName, 'The curve [default: jq255e; bls12-381 for `pair`, with --group or with --encoding eip2537]')
+            [CompletionResult]::new('--curve-file', '--curve-file', [CompletionResultType]::ParameterName, 'The JSON of `params derive`, in place of a curve''s name. Slow, and not constant-time')
+            [CompletionResult]::new('--encoding', '--encoding', [CompletionResultType]::ParameterName, 'How elements are read and written [default: tove]')
             [CompletionResult]::new('--group', '--group', [CompletionResultType]::ParameterName, 'The group of a pairing curve [default: g1]')
             [CompletionResult]::new('--model', '--model', [CompletionResultType]::ParameterName, 'The curve model, such as montgomery or zcash; for `pair`, the loop, such as ate or tate')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
             [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             break
         }
         'tove;calc;add' {
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
             [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
-            [CompletionResult]::new('-c', '-c', [CompletionResultType]::ParameterName, 'The curve [default: jq255e; bls12-381 for `pair` or with --group]')
-            [CompletionResult]::new('--curve', '--curve', [CompletionResultType]::ParameterName, 'The curve [default: jq255e; bls12-381 for `pair` or with --group]')
+            [CompletionResult]::new('-c', '-c', [CompletionResultType]::ParameterName, 'The curve [default: jq255e; bls12-381 for `pair`, with --group or with --encoding eip2537]')
+            [CompletionResult]::new('--curve', '--curve', [CompletionResultType]::ParameterName, 'The curve [default: jq255e; bls12-381 for `pair`, with --group or with --encoding eip2537]')
+            [CompletionResult]::new('--curve-file', '--curve-file', [CompletionResultType]::ParameterName, 'The JSON of `params derive`, in place of a curve''s name. Slow, and not constant-time')
+            [CompletionResult]::new('--encoding', '--encoding', [CompletionResultType]::ParameterName, 'How elements are read and written [default: tove]')
             [CompletionResult]::new('--group', '--group', [CompletionResultType]::ParameterName, 'The group of a pairing curve [default: g1]')
             [CompletionResult]::new('--model', '--model', [CompletionResultType]::ParameterName, 'The curve model, such as montgomery or zcash; for `pair`, the loop, such as ate or tate')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
             [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'tove;calc;neg' {
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
+            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
+            [CompletionResult]::new('-c', '-c', [CompletionResultType]::ParameterName, 'The curve [default: jq255e; bls12-381 for `pair`, with --group or with --encoding eip2537]')
+            [CompletionResult]::new('--curve', '--curve', [CompletionResultType]::ParameterName, 'The curve [default: jq255e; bls12-381 for `pair`, with --group or with --encoding eip2537]')
+            [CompletionResult]::new('--curve-file', '--curve-file', [CompletionResultType]::ParameterName, 'The JSON of `params derive`, in place of a curve''s name. Slow, and not constant-time')
+            [CompletionResult]::new('--encoding', '--encoding', [CompletionResultType]::ParameterName, 'How elements are read and written [default: tove]')
+            [CompletionResult]::new('--group', '--group', [CompletionResultType]::ParameterName, 'The group of a pairing curve [default: g1]')
+            [CompletionResult]::new('--model', '--model', [CompletionResultType]::ParameterName, 'The curve model, such as montgomery or zcash; for `pair`, the loop, such as ate or tate')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
+            [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
+            [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'tove;calc;sub' {
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
+            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
+            [CompletionResult]::new('-c', '-c', [CompletionResultType]::ParameterName, 'The curve [default: jq255e; bls12-381 for `pair`, with --group or with --encoding eip2537]')
+            [CompletionResult]::new('--curve', '--curve', [CompletionResultType]::ParameterName, 'The curve [default: jq255e; bls12-381 for `pair`, with --group or with --encoding eip2537]')
+            [CompletionResult]::new('--curve-file', '--curve-file', [CompletionResultType]::ParameterName, 'The JSON of `params derive`, in place of a curve''s name. Slow, and not constant-time')
+            [CompletionResult]::new('--encoding', '--encoding', [CompletionResultType]::ParameterName, 'How elements are read and written [default: tove]')
+            [CompletionResult]::new('--group', '--group', [CompletionResultType]::ParameterName, 'The group of a pairing curve [default: g1]')
+            [CompletionResult]::new('--model', '--model', [CompletionResultType]::ParameterName, 'The curve model, such as montgomery or zcash; for `pair`, the loop, such as ate or tate')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
+            [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
+            [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             break
         }
         'tove;calc;msm' {
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
             [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
-            [CompletionResult]::new('-c', '-c', [CompletionResultType]::ParameterName, 'The curve [default: jq255e; bls12-381 for `pair` or with --group]')
-            [CompletionResult]::new('--curve', '--curve', [CompletionResultType]::ParameterName, 'The curve [default: jq255e; bls12-381 for `pair` or with --group]')
+            [CompletionResult]::new('-c', '-c', [CompletionResultType]::ParameterName, 'The curve [default: jq255e; bls12-381 for `pair`, with --group or with --encoding eip2537]')
+            [CompletionResult]::new('--curve', '--curve', [CompletionResultType]::ParameterName, 'The curve [default: jq255e; bls12-381 for `pair`, with --group or with --encoding eip2537]')
+            [CompletionResult]::new('--curve-file', '--curve-file', [CompletionResultType]::ParameterName, 'The JSON of `params derive`, in place of a curve''s name. Slow, and not constant-time')
+            [CompletionResult]::new('--encoding', '--encoding', [CompletionResultType]::ParameterName, 'How elements are read and written [default: tove]')
             [CompletionResult]::new('--group', '--group', [CompletionResultType]::ParameterName, 'The group of a pairing curve [default: g1]')
             [CompletionResult]::new('--model', '--model', [CompletionResultType]::ParameterName, 'The curve model, such as montgomery or zcash; for `pair`, the loop, such as ate or tate')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
             [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             break
         }
         'tove;calc;hash' {
             [CompletionResult]::new('--dst', '--dst', [CompletionResultType]::ParameterName, 'The domain separation tag of RFC 9380 [default: that of the curve''s signatures]')
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
             [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
-            [CompletionResult]::new('-c', '-c', [CompletionResultType]::ParameterName, 'The curve [default: jq255e; bls12-381 for `pair` or with --group]')
-            [CompletionResult]::new('--curve', '--curve', [CompletionResultType]::ParameterName, 'The curve [default: jq255e; bls12-381 for `pair` or with --group]')
+            [CompletionResult]::new('-c', '-c', [CompletionResultType]::ParameterName, 'The curve [default: jq255e; bls12-381 for `pair`, with --group or with --encoding eip2537]')
+            [CompletionResult]::new('--curve', '--curve', [CompletionResultType]::ParameterName, 'The curve [default: jq255e; bls12-381 for `pair`, with --group or with --encoding eip2537]')
+            [CompletionResult]::new('--curve-file', '--curve-file', [CompletionResultType]::ParameterName, 'The JSON of `params derive`, in place of a curve''s name. Slow, and not constant-time')
+            [CompletionResult]::new('--encoding', '--encoding', [CompletionResultType]::ParameterName, 'How elements are read and written [default: tove]')
             [CompletionResult]::new('--group', '--group', [CompletionResultType]::ParameterName, 'The group of a pairing curve [default: g1]')
             [CompletionResult]::new('--model', '--model', [CompletionResultType]::ParameterName, 'The curve model, such as montgomery or zcash; for `pair`, the loop, such as ate or tate')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
             [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             break
         }
         'tove;calc;check' {
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
             [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
-            [CompletionResult]::new('-c', '-c', [CompletionResultType]::ParameterName, 'The curve [default: jq255e; bls12-381 for `pair` or with --group]')
-            [CompletionResult]::new('--curve', '--curve', [CompletionResultType]::ParameterName, 'The curve [default: jq255e; bls12-381 for `pair` or with --group]')
+            [CompletionResult]::new('-c', '-c', [CompletionResultType]::ParameterName, 'The curve [default: jq255e; bls12-381 for `pair`, with --group or with --encoding eip2537]')
+            [CompletionResult]::new('--curve', '--curve', [CompletionResultType]::ParameterName, 'The curve [default: jq255e; bls12-381 for `pair`, with --group or with --encoding eip2537]')
+            [CompletionResult]::new('--curve-file', '--curve-file', [CompletionResultType]::ParameterName, 'The JSON of `params derive`, in place of a curve''s name. Slow, and not constant-time')
+            [CompletionResult]::new('--encoding', '--encoding', [CompletionResultType]::ParameterName, 'How elements are read and written [default: tove]')
             [CompletionResult]::new('--group', '--group', [CompletionResultType]::ParameterName, 'The group of a pairing curve [default: g1]')
             [CompletionResult]::new('--model', '--model', [CompletionResultType]::ParameterName, 'The curve model, such as montgomery or zcash; for `pair`, the loop, such as ate or tate')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
             [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             break
         }
         'tove;calc;convert' {
-            [CompletionResult]::new('--to', '--to', [CompletionResultType]::ParameterName, 'The model to write it in')
+            [CompletionResult]::new('--to', '--to', [CompletionResultType]::ParameterName, 'The model or the encoding to write it in')
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
             [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
-            [CompletionResult]::new('-c', '-c', [CompletionResultType]::ParameterName, 'The curve [default: jq255e; bls12-381 for `pair` or with --group]')
-            [CompletionResult]::new('--curve', '--curve', [CompletionResultType]::ParameterName, 'The curve [default: jq255e; bls12-381 for `pair` or with --group]')
+            [CompletionResult]::new('-c', '-c', [CompletionResultType]::ParameterName, 'The curve [default: jq255e; bls12-381 for `pair`, with --group or with --encoding eip2537]')
+            [CompletionResult]::new('--curve', '--curve', [CompletionResultType]::ParameterName, 'The curve [default: jq255e; bls12-381 for `pair`, with --group or with --encoding eip2537]')
+            [CompletionResult]::new('--curve-file', '--curve-file', [CompletionResultType]::ParameterName, 'The JSON of `params derive`, in place of a curve''s name. Slow, and not constant-time')
+            [CompletionResult]::new('--encoding', '--encoding', [CompletionResultType]::ParameterName, 'How elements are read and written [default: tove]')
             [CompletionResult]::new('--group', '--group', [CompletionResultType]::ParameterName, 'The group of a pairing curve [default: g1]')
             [CompletionResult]::new('--model', '--model', [CompletionResultType]::ParameterName, 'The curve model, such as montgomery or zcash; for `pair`, the loop, such as ate or tate')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
             [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             break
         }
         'tove;calc;endomorphism' {
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
             [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
-            [CompletionResult]::new('-c', '-c', [CompletionResultType]::ParameterName, 'The curve [default: jq255e; bls12-381 for `pair` or with --group]')
-            [CompletionResult]::new('--curve', '--curve', [CompletionResultType]::ParameterName, 'The curve [default: jq255e; bls12-381 for `pair` or with --group]')
+            [CompletionResult]::new('-c', '-c', [CompletionResultType]::ParameterName, 'The curve [default: jq255e; bls12-381 for `pair`, with --group or with --encoding eip2537]')
+            [CompletionResult]::new('--curve', '--curve', [CompletionResultType]::ParameterName, 'The curve [default: jq255e; bls12-381 for `pair`, with --group or with --encoding eip2537]')
+            [CompletionResult]::new('--curve-file', '--curve-file', [CompletionResultType]::ParameterName, 'The JSON of `params derive`, in place of a curve''s name. Slow, and not constant-time')
+            [CompletionResult]::new('--encoding', '--encoding', [CompletionResultType]::ParameterName, 'How elements are read and written [default: tove]')
             [CompletionResult]::new('--group', '--group', [CompletionResultType]::ParameterName, 'The group of a pairing curve [default: g1]')
             [CompletionResult]::new('--model', '--model', [CompletionResultType]::ParameterName, 'The curve model, such as montgomery or zcash; for `pair`, the loop, such as ate or tate')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
             [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             break
         }
         'tove;calc;pair' {
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
             [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
-            [CompletionResult]::new('-c', '-c', [CompletionResultType]::ParameterName, 'The curve [default: jq255e; bls12-381 for `pair` or with --group]')
-            [CompletionResult]::new('--curve', '--curve', [CompletionResultType]::ParameterName, 'The curve [default: jq255e; bls12-381 for `pair` or with --group]')
+            [CompletionResult]::new('-c', '-c', [CompletionResultType]::ParameterName, 'The curve [default: jq255e; bls12-381 for `pair`, with --group or with --encoding eip2537]')
+            [CompletionResult]::new('--curve', '--curve', [CompletionResultType]::ParameterName, 'The curve [default: jq255e; bls12-381 for `pair`, with --group or with --encoding eip2537]')
+            [CompletionResult]::new('--curve-file', '--curve-file', [CompletionResultType]::ParameterName, 'The JSON of `params derive`, in place of a curve''s name. Slow, and not constant-time')
+            [CompletionResult]::new('--encoding', '--encoding', [CompletionResultType]::ParameterName, 'How elements are read and written [default: tove]')
             [CompletionResult]::new('--group', '--group', [CompletionResultType]::ParameterName, 'The group of a pairing curve [default: g1]')
             [CompletionResult]::new('--model', '--model', [CompletionResultType]::ParameterName, 'The curve model, such as montgomery or zcash; for `pair`, the loop, such as ate or tate')
             [CompletionResult]::new('--check', '--check', [CompletionResultType]::ParameterName, 'Exit 1 unless the product is 1')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
             [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
-            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
-            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             break
         }
         'tove;calc;help' {
             [CompletionResult]::new('mul', 'mul', [CompletionResultType]::ParameterValue, 'Multiply an element by a scalar')
             [CompletionResult]::new('add', 'add', [CompletionResultType]::ParameterValue, 'Add elements')
+            [CompletionResult]::new('neg', 'neg', [CompletionResultType]::ParameterValue, 'Negate an element')
+            [CompletionResult]::new('sub', 'sub', [CompletionResultType]::ParameterValue, 'Subtract one element from another')
             [CompletionResult]::new('msm', 'msm', [CompletionResultType]::ParameterValue, 'Sum many multiples of elements')
             [CompletionResult]::new('hash', 'hash', [CompletionResultType]::ParameterValue, 'Hash a file''s bytes to the group')
             [CompletionResult]::new('check', 'check', [CompletionResultType]::ParameterValue, 'Exit 1 unless the bytes are an element of the group')
-            [CompletionResult]::new('convert', 'convert', [CompletionResultType]::ParameterValue, 'Map an element from --model to another model of the same curve')
+            [CompletionResult]::new('convert', 'convert', [CompletionResultType]::ParameterValue, 'Write an element in another model of the same curve, or in another encoding')
             [CompletionResult]::new('endomorphism', 'endomorphism', [CompletionResultType]::ParameterValue, 'Apply the curve''s GLV endomorphism')
             [CompletionResult]::new('pair', 'pair', [CompletionResultType]::ParameterValue, 'Multiply the pairings of points of G1 and G2')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
@@ -926,6 +1071,12 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             break
         }
         'tove;calc;help;add' {
+            break
+        }
+        'tove;calc;help;neg' {
+            break
+        }
+        'tove;calc;help;sub' {
             break
         }
         'tove;calc;help;msm' {
@@ -984,7 +1135,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             [CompletionResult]::new('cpu', 'cpu', [CompletionResultType]::ParameterValue, 'Show the processor''s features, and the backends that it can run')
             [CompletionResult]::new('check', 'check', [CompletionResultType]::ParameterValue, 'Prove the parameters again, and test the engine against a slow reference')
             [CompletionResult]::new('derive', 'derive', [CompletionResultType]::ParameterValue, 'Build a pairing curve from its family and seed')
-            [CompletionResult]::new('search', 'search', [CompletionResultType]::ParameterValue, 'Search for BLS seeds, outer curves or embedded curves')
+            [CompletionResult]::new('search', 'search', [CompletionResultType]::ParameterValue, 'Search for BLS seeds, or for outer, embedded or double-odd curves')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
             break
         }
@@ -999,6 +1150,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             break
         }
         'tove;params;check' {
+            [CompletionResult]::new('--curve-file', '--curve-file', [CompletionResultType]::ParameterName, 'Prove what this JSON of `params derive` says, and test the curve''s pairings')
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
             [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
@@ -1015,6 +1167,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             [CompletionResult]::new('--hy', '--hy', [CompletionResultType]::ParameterName, 'The multiple of r that lifts y, in 4p = t^2 + Dy^2')
             [CompletionResult]::new('--trace-case', '--trace-case', [CompletionResultType]::ParameterName, 'On bw6, the trace modulo the seed [default: whichever gives a prime, 3 first]')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Print code that defines the curve in this system')
+            [CompletionResult]::new('--name', '--name', [CompletionResultType]::ParameterName, 'The curve''s name under --format spec [default: FAMILY-BITS-new]')
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
             [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
@@ -1035,6 +1188,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             [CompletionResult]::new('seeds', 'seeds', [CompletionResultType]::ParameterValue, 'Find BLS seeds with a given size and 2-adicity, the sparsest first')
             [CompletionResult]::new('outer', 'outer', [CompletionResultType]::ParameterValue, 'Find the ht and hy that lift an outer curve, the smallest first')
             [CompletionResult]::new('embedded', 'embedded', [CompletionResultType]::ParameterValue, 'Find curves with a cheap endomorphism over a given field')
+            [CompletionResult]::new('double-odd', 'double-odd', [CompletionResultType]::ParameterValue, 'Choose the double-odd curves again, by their stated criteria')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
             break
         }
@@ -1087,10 +1241,21 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             break
         }
+        'tove;params;search;double-odd' {
+            [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
+            [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
+            [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
+            [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
         'tove;params;search;help' {
             [CompletionResult]::new('seeds', 'seeds', [CompletionResultType]::ParameterValue, 'Find BLS seeds with a given size and 2-adicity, the sparsest first')
             [CompletionResult]::new('outer', 'outer', [CompletionResultType]::ParameterValue, 'Find the ht and hy that lift an outer curve, the smallest first')
             [CompletionResult]::new('embedded', 'embedded', [CompletionResultType]::ParameterValue, 'Find curves with a cheap endomorphism over a given field')
+            [CompletionResult]::new('double-odd', 'double-odd', [CompletionResultType]::ParameterValue, 'Choose the double-odd curves again, by their stated criteria')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
             break
         }
@@ -1103,6 +1268,9 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
         'tove;params;search;help;embedded' {
             break
         }
+        'tove;params;search;help;double-odd' {
+            break
+        }
         'tove;params;search;help;help' {
             break
         }
@@ -1110,7 +1278,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             [CompletionResult]::new('cpu', 'cpu', [CompletionResultType]::ParameterValue, 'Show the processor''s features, and the backends that it can run')
             [CompletionResult]::new('check', 'check', [CompletionResultType]::ParameterValue, 'Prove the parameters again, and test the engine against a slow reference')
             [CompletionResult]::new('derive', 'derive', [CompletionResultType]::ParameterValue, 'Build a pairing curve from its family and seed')
-            [CompletionResult]::new('search', 'search', [CompletionResultType]::ParameterValue, 'Search for BLS seeds, outer curves or embedded curves')
+            [CompletionResult]::new('search', 'search', [CompletionResultType]::ParameterValue, 'Search for BLS seeds, or for outer, embedded or double-odd curves')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
             break
         }
@@ -1127,6 +1295,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             [CompletionResult]::new('seeds', 'seeds', [CompletionResultType]::ParameterValue, 'Find BLS seeds with a given size and 2-adicity, the sparsest first')
             [CompletionResult]::new('outer', 'outer', [CompletionResultType]::ParameterValue, 'Find the ht and hy that lift an outer curve, the smallest first')
             [CompletionResult]::new('embedded', 'embedded', [CompletionResultType]::ParameterValue, 'Find curves with a cheap endomorphism over a given field')
+            [CompletionResult]::new('double-odd', 'double-odd', [CompletionResultType]::ParameterValue, 'Choose the double-odd curves again, by their stated criteria')
             break
         }
         'tove;params;help;search;seeds' {
@@ -1136,6 +1305,9 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             break
         }
         'tove;params;help;search;embedded' {
+            break
+        }
+        'tove;params;help;search;double-odd' {
             break
         }
         'tove;params;help;help' {
@@ -1163,6 +1335,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             [CompletionResult]::new('inspect', 'inspect', [CompletionResultType]::ParameterValue, 'inspect')
             [CompletionResult]::new('kzg', 'kzg', [CompletionResultType]::ParameterValue, 'kzg')
             [CompletionResult]::new('blob', 'blob', [CompletionResultType]::ParameterValue, 'blob')
+            [CompletionResult]::new('groth16', 'groth16', [CompletionResultType]::ParameterValue, 'groth16')
             [CompletionResult]::new('calc', 'calc', [CompletionResultType]::ParameterValue, 'calc')
             [CompletionResult]::new('bench', 'bench', [CompletionResultType]::ParameterValue, 'bench')
             [CompletionResult]::new('params', 'params', [CompletionResultType]::ParameterValue, 'params')
@@ -1201,6 +1374,9 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             break
         }
         'tove;help;blob' {
+            break
+        }
+        'tove;help;groth16' {
             break
         }
         'tove;help;calc' {

@@ -40,6 +40,9 @@ _tove() {
             tove,encrypt)
                 cmd="tove__subcmd__encrypt"
                 ;;
+            tove,groth16)
+                cmd="tove__subcmd__groth16"
+                ;;
             tove,help)
                 cmd="tove__subcmd__help"
                 ;;
@@ -142,8 +145,14 @@ _tove() {
             tove__subcmd__calc,mul)
                 cmd="tove__subcmd__calc__subcmd__mul"
                 ;;
+            tove__subcmd__calc,neg)
+                cmd="tove__subcmd__calc__subcmd__neg"
+                ;;
             tove__subcmd__calc,pair)
                 cmd="tove__subcmd__calc__subcmd__pair"
+                ;;
+            tove__subcmd__calc,sub)
+                cmd="tove__subcmd__calc__subcmd__sub"
                 ;;
             tove__subcmd__calc__subcmd__help,add)
                 cmd="tove__subcmd__calc__subcmd__help__subcmd__add"
@@ -169,8 +178,38 @@ _tove() {
             tove__subcmd__calc__subcmd__help,mul)
                 cmd="tove__subcmd__calc__subcmd__help__subcmd__mul"
                 ;;
+            tove__subcmd__calc__subcmd__help,neg)
+                cmd="tove__subcmd__calc__subcmd__help__subcmd__neg"
+                ;;
             tove__subcmd__calc__subcmd__help,pair)
                 cmd="tove__subcmd__calc__subcmd__help__subcmd__pair"
+                ;;
+            tove__subcmd__calc__subcmd__help,sub)
+                cmd="tove__subcmd__calc__subcmd__help__subcmd__sub"
+                ;;
+            tove__subcmd__groth16,calldata)
+                cmd="tove__subcmd__groth16__subcmd__calldata"
+                ;;
+            tove__subcmd__groth16,help)
+                cmd="tove__subcmd__groth16__subcmd__help"
+                ;;
+            tove__subcmd__groth16,prove)
+                cmd="tove__subcmd__groth16__subcmd__prove"
+                ;;
+            tove__subcmd__groth16,verify)
+                cmd="tove__subcmd__groth16__subcmd__verify"
+                ;;
+            tove__subcmd__groth16__subcmd__help,calldata)
+                cmd="tove__subcmd__groth16__subcmd__help__subcmd__calldata"
+                ;;
+            tove__subcmd__groth16__subcmd__help,help)
+                cmd="tove__subcmd__groth16__subcmd__help__subcmd__help"
+                ;;
+            tove__subcmd__groth16__subcmd__help,prove)
+                cmd="tove__subcmd__groth16__subcmd__help__subcmd__prove"
+                ;;
+            tove__subcmd__groth16__subcmd__help,verify)
+                cmd="tove__subcmd__groth16__subcmd__help__subcmd__verify"
                 ;;
             tove__subcmd__help,aggregate)
                 cmd="tove__subcmd__help__subcmd__aggregate"
@@ -195,6 +234,9 @@ _tove() {
                 ;;
             tove__subcmd__help,encrypt)
                 cmd="tove__subcmd__help__subcmd__encrypt"
+                ;;
+            tove__subcmd__help,groth16)
+                cmd="tove__subcmd__help__subcmd__groth16"
                 ;;
             tove__subcmd__help,help)
                 cmd="tove__subcmd__help__subcmd__help"
@@ -382,6 +424,9 @@ _tove() {
             tove__subcmd__params__subcmd__help,search)
                 cmd="tove__subcmd__params__subcmd__help__subcmd__search"
                 ;;
+            tove__subcmd__params__subcmd__help__subcmd__search,double-odd)
+                cmd="tove__subcmd__params__subcmd__help__subcmd__search__subcmd__double__subcmd__odd"
+                ;;
             tove__subcmd__params__subcmd__help__subcmd__search,embedded)
                 cmd="tove__subcmd__params__subcmd__help__subcmd__search__subcmd__embedded"
                 ;;
@@ -390,6 +435,9 @@ _tove() {
                 ;;
             tove__subcmd__params__subcmd__help__subcmd__search,seeds)
                 cmd="tove__subcmd__params__subcmd__help__subcmd__search__subcmd__seeds"
+                ;;
+            tove__subcmd__params__subcmd__search,double-odd)
+                cmd="tove__subcmd__params__subcmd__search__subcmd__double__subcmd__odd"
                 ;;
             tove__subcmd__params__subcmd__search,embedded)
                 cmd="tove__subcmd__params__subcmd__search__subcmd__embedded"
@@ -402,6 +450,9 @@ _tove() {
                 ;;
             tove__subcmd__params__subcmd__search,seeds)
                 cmd="tove__subcmd__params__subcmd__search__subcmd__seeds"
+                ;;
+            tove__subcmd__params__subcmd__search__subcmd__help,double-odd)
+                cmd="tove__subcmd__params__subcmd__search__subcmd__help__subcmd__double__subcmd__odd"
                 ;;
             tove__subcmd__params__subcmd__search__subcmd__help,embedded)
                 cmd="tove__subcmd__params__subcmd__search__subcmd__help__subcmd__embedded"
@@ -422,7 +473,7 @@ _tove() {
 
     case "${cmd}" in
         tove)
-            opts="-q -h -V --json --quiet --threads --backend --help --version keygen key sign verify aggregate ecdh encrypt decrypt inspect kzg blob calc bench params completions help"
+            opts="-q -h -V --json --quiet --threads --backend --help --version keygen key sign verify aggregate ecdh encrypt decrypt inspect kzg blob groth16 calc bench params completions help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -444,7 +495,7 @@ _tove() {
             return 0
             ;;
         tove__subcmd__aggregate)
-            opts="-q -c -o -h --json --quiet --threads --backend --curve --hash --format --output --help"
+            opts="-q -c -o -h --json --quiet --threads --backend --curve --hash --format --dst --output --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -472,6 +523,10 @@ _tove() {
                     ;;
                 --format)
                     COMPREPLY=($(compgen -W "json hex raw" -- "${cur}"))
+                    return 0
+                    ;;
+                --dst)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --output)
@@ -619,7 +674,7 @@ _tove() {
             fi
             case "${prev}" in
                 --codec)
-                    COMPREPLY=($(compgen -W "viem alloy op" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "viem alloy op arbitrum raw" -- "${cur}"))
                     return 0
                     ;;
                 --threads)
@@ -785,7 +840,7 @@ _tove() {
             fi
             case "${prev}" in
                 --codec)
-                    COMPREPLY=($(compgen -W "viem alloy op" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "viem alloy op arbitrum raw" -- "${cur}"))
                     return 0
                     ;;
                 --dir)
@@ -812,12 +867,20 @@ _tove() {
             return 0
             ;;
         tove__subcmd__blob__subcmd__recover)
-            opts="-o -q -h --output --blob --json --quiet --threads --backend --help"
+            opts="-d -o -q -h --dir --output --blob --json --quiet --threads --backend --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --dir)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -d)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --output)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -846,14 +909,18 @@ _tove() {
             return 0
             ;;
         tove__subcmd__blob__subcmd__sidecar)
-            opts="-o -q -h --codec --cell-proofs --output --json --quiet --threads --backend --help"
+            opts="-o -q -h --codec --cell-proofs --format --output --json --quiet --threads --backend --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
                 --codec)
-                    COMPREPLY=($(compgen -W "viem alloy op" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "viem alloy op arbitrum raw" -- "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -W "tove alloy ethers viem engine" -- "${cur}"))
                     return 0
                     ;;
                 --output)
@@ -887,7 +954,7 @@ _tove() {
             fi
             case "${prev}" in
                 --codec)
-                    COMPREPLY=($(compgen -W "viem alloy op" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "viem alloy op arbitrum raw" -- "${cur}"))
                     return 0
                     ;;
                 --output)
@@ -962,7 +1029,7 @@ _tove() {
             return 0
             ;;
         tove__subcmd__calc)
-            opts="-q -c -h --json --quiet --threads --backend --curve --group --model --help mul add msm hash check convert endomorphism pair help"
+            opts="-q -c -h --json --quiet --threads --backend --curve --curve-file --encoding --group --model --help mul add neg sub msm hash check convert endomorphism pair help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -984,6 +1051,14 @@ _tove() {
                     COMPREPLY=($(compgen -W "jq255e jq255s do255e do255s bandersnatch jubjub bn254 bn254n bls12-381 bls12-377 bls12-379 bls12-635 bls24-315 bls24-317 bls24-629 kss18-508 bw6-761 bw6-764 bw6-633 bw6-672 cp8-632 cp12-630" -- "${cur}"))
                     return 0
                     ;;
+                --curve-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -W "tove arkworks arkworks-uncompressed eip2537 decimal" -- "${cur}"))
+                    return 0
+                    ;;
                 --group)
                     COMPREPLY=($(compgen -W "g1 g2 gt" -- "${cur}"))
                     return 0
@@ -1000,7 +1075,7 @@ _tove() {
             return 0
             ;;
         tove__subcmd__calc__subcmd__add)
-            opts="-q -c -h --json --quiet --threads --backend --curve --group --model --help"
+            opts="-q -c -h --json --quiet --threads --backend --curve --curve-file --encoding --group --model --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1020,6 +1095,14 @@ _tove() {
                     ;;
                 -c)
                     COMPREPLY=($(compgen -W "jq255e jq255s do255e do255s bandersnatch jubjub bn254 bn254n bls12-381 bls12-377 bls12-379 bls12-635 bls24-315 bls24-317 bls24-629 kss18-508 bw6-761 bw6-764 bw6-633 bw6-672 cp8-632 cp12-630" -- "${cur}"))
+                    return 0
+                    ;;
+                --curve-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -W "tove arkworks arkworks-uncompressed eip2537 decimal" -- "${cur}"))
                     return 0
                     ;;
                 --group)
@@ -1038,7 +1121,7 @@ _tove() {
             return 0
             ;;
         tove__subcmd__calc__subcmd__check)
-            opts="-q -c -h --json --quiet --threads --backend --curve --group --model --help"
+            opts="-q -c -h --json --quiet --threads --backend --curve --curve-file --encoding --group --model --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1060,6 +1143,14 @@ _tove() {
                     COMPREPLY=($(compgen -W "jq255e jq255s do255e do255s bandersnatch jubjub bn254 bn254n bls12-381 bls12-377 bls12-379 bls12-635 bls24-315 bls24-317 bls24-629 kss18-508 bw6-761 bw6-764 bw6-633 bw6-672 cp8-632 cp12-630" -- "${cur}"))
                     return 0
                     ;;
+                --curve-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -W "tove arkworks arkworks-uncompressed eip2537 decimal" -- "${cur}"))
+                    return 0
+                    ;;
                 --group)
                     COMPREPLY=($(compgen -W "g1 g2 gt" -- "${cur}"))
                     return 0
@@ -1076,7 +1167,7 @@ _tove() {
             return 0
             ;;
         tove__subcmd__calc__subcmd__convert)
-            opts="-q -c -h --to --json --quiet --threads --backend --curve --group --model --help"
+            opts="-q -c -h --to --json --quiet --threads --backend --curve --curve-file --encoding --group --model --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1102,6 +1193,14 @@ _tove() {
                     COMPREPLY=($(compgen -W "jq255e jq255s do255e do255s bandersnatch jubjub bn254 bn254n bls12-381 bls12-377 bls12-379 bls12-635 bls24-315 bls24-317 bls24-629 kss18-508 bw6-761 bw6-764 bw6-633 bw6-672 cp8-632 cp12-630" -- "${cur}"))
                     return 0
                     ;;
+                --curve-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -W "tove arkworks arkworks-uncompressed eip2537 decimal" -- "${cur}"))
+                    return 0
+                    ;;
                 --group)
                     COMPREPLY=($(compgen -W "g1 g2 gt" -- "${cur}"))
                     return 0
@@ -1118,7 +1217,7 @@ _tove() {
             return 0
             ;;
         tove__subcmd__calc__subcmd__endomorphism)
-            opts="-q -c -h --json --quiet --threads --backend --curve --group --model --help"
+            opts="-q -c -h --json --quiet --threads --backend --curve --curve-file --encoding --group --model --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1140,6 +1239,14 @@ _tove() {
                     COMPREPLY=($(compgen -W "jq255e jq255s do255e do255s bandersnatch jubjub bn254 bn254n bls12-381 bls12-377 bls12-379 bls12-635 bls24-315 bls24-317 bls24-629 kss18-508 bw6-761 bw6-764 bw6-633 bw6-672 cp8-632 cp12-630" -- "${cur}"))
                     return 0
                     ;;
+                --curve-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -W "tove arkworks arkworks-uncompressed eip2537 decimal" -- "${cur}"))
+                    return 0
+                    ;;
                 --group)
                     COMPREPLY=($(compgen -W "g1 g2 gt" -- "${cur}"))
                     return 0
@@ -1156,7 +1263,7 @@ _tove() {
             return 0
             ;;
         tove__subcmd__calc__subcmd__hash)
-            opts="-q -c -h --dst --json --quiet --threads --backend --curve --group --model --help"
+            opts="-q -c -h --dst --json --quiet --threads --backend --curve --curve-file --encoding --group --model --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1182,6 +1289,14 @@ _tove() {
                     COMPREPLY=($(compgen -W "jq255e jq255s do255e do255s bandersnatch jubjub bn254 bn254n bls12-381 bls12-377 bls12-379 bls12-635 bls24-315 bls24-317 bls24-629 kss18-508 bw6-761 bw6-764 bw6-633 bw6-672 cp8-632 cp12-630" -- "${cur}"))
                     return 0
                     ;;
+                --curve-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -W "tove arkworks arkworks-uncompressed eip2537 decimal" -- "${cur}"))
+                    return 0
+                    ;;
                 --group)
                     COMPREPLY=($(compgen -W "g1 g2 gt" -- "${cur}"))
                     return 0
@@ -1198,7 +1313,7 @@ _tove() {
             return 0
             ;;
         tove__subcmd__calc__subcmd__help)
-            opts="mul add msm hash check convert endomorphism pair help"
+            opts="mul add neg sub msm hash check convert endomorphism pair help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1323,6 +1438,20 @@ _tove() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        tove__subcmd__calc__subcmd__help__subcmd__neg)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         tove__subcmd__calc__subcmd__help__subcmd__pair)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
@@ -1337,8 +1466,22 @@ _tove() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        tove__subcmd__calc__subcmd__help__subcmd__sub)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         tove__subcmd__calc__subcmd__msm)
-            opts="-q -c -h --json --quiet --threads --backend --curve --group --model --help"
+            opts="-q -c -h --json --quiet --threads --backend --curve --curve-file --encoding --group --model --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1358,6 +1501,14 @@ _tove() {
                     ;;
                 -c)
                     COMPREPLY=($(compgen -W "jq255e jq255s do255e do255s bandersnatch jubjub bn254 bn254n bls12-381 bls12-377 bls12-379 bls12-635 bls24-315 bls24-317 bls24-629 kss18-508 bw6-761 bw6-764 bw6-633 bw6-672 cp8-632 cp12-630" -- "${cur}"))
+                    return 0
+                    ;;
+                --curve-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -W "tove arkworks arkworks-uncompressed eip2537 decimal" -- "${cur}"))
                     return 0
                     ;;
                 --group)
@@ -1376,7 +1527,7 @@ _tove() {
             return 0
             ;;
         tove__subcmd__calc__subcmd__mul)
-            opts="-q -c -h --json --quiet --threads --backend --curve --group --model --help"
+            opts="-q -c -h --json --quiet --threads --backend --curve --curve-file --encoding --group --model --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1396,6 +1547,60 @@ _tove() {
                     ;;
                 -c)
                     COMPREPLY=($(compgen -W "jq255e jq255s do255e do255s bandersnatch jubjub bn254 bn254n bls12-381 bls12-377 bls12-379 bls12-635 bls24-315 bls24-317 bls24-629 kss18-508 bw6-761 bw6-764 bw6-633 bw6-672 cp8-632 cp12-630" -- "${cur}"))
+                    return 0
+                    ;;
+                --curve-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -W "tove arkworks arkworks-uncompressed eip2537 decimal" -- "${cur}"))
+                    return 0
+                    ;;
+                --group)
+                    COMPREPLY=($(compgen -W "g1 g2 gt" -- "${cur}"))
+                    return 0
+                    ;;
+                --model)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        tove__subcmd__calc__subcmd__neg)
+            opts="-q -c -h --json --quiet --threads --backend --curve --curve-file --encoding --group --model --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --threads)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --backend)
+                    COMPREPLY=($(compgen -W "portable adx avx2 avx512" -- "${cur}"))
+                    return 0
+                    ;;
+                --curve)
+                    COMPREPLY=($(compgen -W "jq255e jq255s do255e do255s bandersnatch jubjub bn254 bn254n bls12-381 bls12-377 bls12-379 bls12-635 bls24-315 bls24-317 bls24-629 kss18-508 bw6-761 bw6-764 bw6-633 bw6-672 cp8-632 cp12-630" -- "${cur}"))
+                    return 0
+                    ;;
+                -c)
+                    COMPREPLY=($(compgen -W "jq255e jq255s do255e do255s bandersnatch jubjub bn254 bn254n bls12-381 bls12-377 bls12-379 bls12-635 bls24-315 bls24-317 bls24-629 kss18-508 bw6-761 bw6-764 bw6-633 bw6-672 cp8-632 cp12-630" -- "${cur}"))
+                    return 0
+                    ;;
+                --curve-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -W "tove arkworks arkworks-uncompressed eip2537 decimal" -- "${cur}"))
                     return 0
                     ;;
                 --group)
@@ -1414,7 +1619,7 @@ _tove() {
             return 0
             ;;
         tove__subcmd__calc__subcmd__pair)
-            opts="-q -c -h --check --json --quiet --threads --backend --curve --group --model --help"
+            opts="-q -c -h --check --json --quiet --threads --backend --curve --curve-file --encoding --group --model --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1434,6 +1639,60 @@ _tove() {
                     ;;
                 -c)
                     COMPREPLY=($(compgen -W "jq255e jq255s do255e do255s bandersnatch jubjub bn254 bn254n bls12-381 bls12-377 bls12-379 bls12-635 bls24-315 bls24-317 bls24-629 kss18-508 bw6-761 bw6-764 bw6-633 bw6-672 cp8-632 cp12-630" -- "${cur}"))
+                    return 0
+                    ;;
+                --curve-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -W "tove arkworks arkworks-uncompressed eip2537 decimal" -- "${cur}"))
+                    return 0
+                    ;;
+                --group)
+                    COMPREPLY=($(compgen -W "g1 g2 gt" -- "${cur}"))
+                    return 0
+                    ;;
+                --model)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        tove__subcmd__calc__subcmd__sub)
+            opts="-q -c -h --json --quiet --threads --backend --curve --curve-file --encoding --group --model --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --threads)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --backend)
+                    COMPREPLY=($(compgen -W "portable adx avx2 avx512" -- "${cur}"))
+                    return 0
+                    ;;
+                --curve)
+                    COMPREPLY=($(compgen -W "jq255e jq255s do255e do255s bandersnatch jubjub bn254 bn254n bls12-381 bls12-377 bls12-379 bls12-635 bls24-315 bls24-317 bls24-629 kss18-508 bw6-761 bw6-764 bw6-633 bw6-672 cp8-632 cp12-630" -- "${cur}"))
+                    return 0
+                    ;;
+                -c)
+                    COMPREPLY=($(compgen -W "jq255e jq255s do255e do255s bandersnatch jubjub bn254 bn254n bls12-381 bls12-377 bls12-379 bls12-635 bls24-315 bls24-317 bls24-629 kss18-508 bw6-761 bw6-764 bw6-633 bw6-672 cp8-632 cp12-630" -- "${cur}"))
+                    return 0
+                    ;;
+                --curve-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --encoding)
+                    COMPREPLY=($(compgen -W "tove arkworks arkworks-uncompressed eip2537 decimal" -- "${cur}"))
                     return 0
                     ;;
                 --group)
@@ -1655,8 +1914,166 @@ _tove() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        tove__subcmd__groth16)
+            opts="-q -v -h --json --quiet --threads --backend --verbose --help prove verify calldata help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --threads)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --backend)
+                    COMPREPLY=($(compgen -W "portable adx avx2 avx512" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        tove__subcmd__groth16__subcmd__calldata)
+            opts="-q -v -h --json --quiet --threads --backend --verbose --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --threads)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --backend)
+                    COMPREPLY=($(compgen -W "portable adx avx2 avx512" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        tove__subcmd__groth16__subcmd__help)
+            opts="prove verify calldata help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        tove__subcmd__groth16__subcmd__help__subcmd__calldata)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        tove__subcmd__groth16__subcmd__help__subcmd__help)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        tove__subcmd__groth16__subcmd__help__subcmd__prove)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        tove__subcmd__groth16__subcmd__help__subcmd__verify)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        tove__subcmd__groth16__subcmd__prove)
+            opts="-q -v -h --json --quiet --threads --backend --verbose --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --threads)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --backend)
+                    COMPREPLY=($(compgen -W "portable adx avx2 avx512" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        tove__subcmd__groth16__subcmd__verify)
+            opts="-q -v -h --json --quiet --threads --backend --verbose --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --threads)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --backend)
+                    COMPREPLY=($(compgen -W "portable adx avx2 avx512" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         tove__subcmd__help)
-            opts="keygen key sign verify aggregate ecdh encrypt decrypt inspect kzg blob calc bench params completions help"
+            opts="keygen key sign verify aggregate ecdh encrypt decrypt inspect kzg blob groth16 calc bench params completions help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1768,6 +2185,20 @@ _tove() {
             return 0
             ;;
         tove__subcmd__help__subcmd__encrypt)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        tove__subcmd__help__subcmd__groth16)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1938,7 +2369,7 @@ _tove() {
             return 0
             ;;
         tove__subcmd__key__subcmd__export)
-            opts="-q -h --key-env --passphrase-file --passphrase-env --format --json --quiet --threads --backend --help"
+            opts="-q -h --key-env --passphrase-file --passphrase-env --format --kdf --new-passphrase-file --new-passphrase-env --json --quiet --threads --backend --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1957,7 +2388,19 @@ _tove() {
                     return 0
                     ;;
                 --format)
-                    COMPREPLY=($(compgen -W "minisign signify ssh pem age" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "minisign signify ssh pem age keystore" -- "${cur}"))
+                    return 0
+                    ;;
+                --kdf)
+                    COMPREPLY=($(compgen -W "scrypt pbkdf2" -- "${cur}"))
+                    return 0
+                    ;;
+                --new-passphrase-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --new-passphrase-env)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --threads)
@@ -2102,7 +2545,7 @@ _tove() {
             return 0
             ;;
         tove__subcmd__key__subcmd__public)
-            opts="-q -h --key-env --passphrase-file --passphrase-env --format --json --quiet --threads --backend --help"
+            opts="-q -h --key-env --passphrase-file --passphrase-env --format --key-group --json --quiet --threads --backend --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2122,6 +2565,10 @@ _tove() {
                     ;;
                 --format)
                     COMPREPLY=($(compgen -W "minisign signify ssh pem age" -- "${cur}"))
+                    return 0
+                    ;;
+                --key-group)
+                    COMPREPLY=($(compgen -W "g1 g2" -- "${cur}"))
                     return 0
                     ;;
                 --threads)
@@ -2174,7 +2621,7 @@ _tove() {
             return 0
             ;;
         tove__subcmd__keygen)
-            opts="-q -c -o -h --json --quiet --threads --backend --curve --output --import --encrypt --passphrase-file --passphrase-env --force --help"
+            opts="-q -c -o -h --json --quiet --threads --backend --curve --output --import --mnemonic --path --mnemonic-passphrase-file --mnemonic-passphrase-env --format --kdf --encrypt --passphrase-file --passphrase-env --force --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2206,6 +2653,30 @@ _tove() {
                     ;;
                 --import)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --mnemonic)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --path)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --mnemonic-passphrase-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --mnemonic-passphrase-env)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=($(compgen -W "tove keystore" -- "${cur}"))
+                    return 0
+                    ;;
+                --kdf)
+                    COMPREPLY=($(compgen -W "scrypt pbkdf2" -- "${cur}"))
                     return 0
                     ;;
                 --passphrase-file)
@@ -3100,12 +3571,16 @@ _tove() {
             return 0
             ;;
         tove__subcmd__params__subcmd__check)
-            opts="-q -h --json --quiet --threads --backend --help jq255e jq255s do255e do255s bandersnatch jubjub bn254 bn254n bls12-381 bls12-377 bls12-379 bls12-635 bls24-315 bls24-317 bls24-629 kss18-508 bw6-761 bw6-764 bw6-633 bw6-672 cp8-632 cp12-630"
+            opts="-q -h --curve-file --json --quiet --threads --backend --help jq255e jq255s do255e do255s bandersnatch jubjub bn254 bn254n bls12-381 bls12-377 bls12-379 bls12-635 bls24-315 bls24-317 bls24-629 kss18-508 bw6-761 bw6-764 bw6-633 bw6-672 cp8-632 cp12-630"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --curve-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --threads)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3144,7 +3619,7 @@ _tove() {
             return 0
             ;;
         tove__subcmd__params__subcmd__derive)
-            opts="-q -h --seed --inner --ht --hy --trace-case --format --json --quiet --threads --backend --help bn bls12 bls24 kss18 bw6 cp8 cp12"
+            opts="-q -h --seed --inner --ht --hy --trace-case --format --name --json --quiet --threads --backend --help bn bls12 bls24 kss18 bw6 cp8 cp12"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3171,7 +3646,11 @@ _tove() {
                     return 0
                     ;;
                 --format)
-                    COMPREPLY=($(compgen -W "sage gp" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "sage gp spec" -- "${cur}"))
+                    return 0
+                    ;;
+                --name)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --threads)
@@ -3260,8 +3739,22 @@ _tove() {
             return 0
             ;;
         tove__subcmd__params__subcmd__help__subcmd__search)
-            opts="seeds outer embedded"
+            opts="seeds outer embedded double-odd"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        tove__subcmd__params__subcmd__help__subcmd__search__subcmd__double__subcmd__odd)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
@@ -3316,8 +3809,30 @@ _tove() {
             return 0
             ;;
         tove__subcmd__params__subcmd__search)
-            opts="-q -h --json --quiet --threads --backend --help seeds outer embedded help"
+            opts="-q -h --json --quiet --threads --backend --help seeds outer embedded double-odd help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --threads)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --backend)
+                    COMPREPLY=($(compgen -W "portable adx avx2 avx512" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        tove__subcmd__params__subcmd__search__subcmd__double__subcmd__odd)
+            opts="-q -h --json --quiet --threads --backend --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
@@ -3380,8 +3895,22 @@ _tove() {
             return 0
             ;;
         tove__subcmd__params__subcmd__search__subcmd__help)
-            opts="seeds outer embedded help"
+            opts="seeds outer embedded double-odd help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        tove__subcmd__params__subcmd__search__subcmd__help__subcmd__double__subcmd__odd)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 5 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
@@ -3550,7 +4079,7 @@ _tove() {
             return 0
             ;;
         tove__subcmd__sign)
-            opts="-q -k -o -h --json --quiet --threads --backend --key --key-env --passphrase-file --passphrase-env --output --append --format --agent --embed --hash --digest --nonce-seed --context --comment --bind-name --name --time --expires --help"
+            opts="-q -k -o -h --json --quiet --threads --backend --key --key-env --passphrase-file --passphrase-env --output --append --format --agent --embed --hash --digest --message-hex --dst --key-group --nonce-seed --context --comment --bind-name --name --time --expires --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3604,6 +4133,18 @@ _tove() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --message-hex)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --dst)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --key-group)
+                    COMPREPLY=($(compgen -W "g1 g2" -- "${cur}"))
+                    return 0
+                    ;;
                 --nonce-seed)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3636,7 +4177,7 @@ _tove() {
             return 0
             ;;
         tove__subcmd__verify)
-            opts="-q -p -c -s -o -h --json --quiet --threads --backend --public-key --curve --threshold --signers --principal --revoked --at --signed-after --signature --entry --ignore-missing --embedded --hash --digest --context --name --output --aggregate --assume-possession --help"
+            opts="-q -p -c -s -o -h --json --quiet --threads --backend --public-key --curve --threshold --signers --principal --revoked --at --signed-after --signature --entry --ignore-missing --embedded --hash --digest --message-hex --dst --context --name --output --aggregate --assume-possession --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3707,6 +4248,14 @@ _tove() {
                     return 0
                     ;;
                 --digest)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --message-hex)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --dst)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
