@@ -1,5 +1,7 @@
 //! The blob engine against Ethereum's vectors, and against c-kzg on random blobs.
 
+#![cfg(curve = "bls12-381")]
+
 use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::LazyLock;
