@@ -1,6 +1,5 @@
 //! Opening a file of blobs or cells: its limit, and the wording of what is wrong with it.
 
-use std::io::Read;
 use std::path::Path;
 
 use tove_formats::blob::internal::{BadValue, Document, MOST_BLOBS, Malformed};
@@ -8,7 +7,7 @@ use tove_formats::blob::{self, BLOB_BYTES};
 use tove_formats::kind::START_BYTES;
 use tove_registry::CELLS;
 
-use crate::frame::{Error, Input, Result, byte_size, count, kind, quote, text};
+use crate::frame::{Error, Input, Result, count, kind, quote, text};
 
 /// Room for the most blobs that a sidecar may hold, with their cell proofs.
 const LIMIT: u64 = 320 << 20;
@@ -21,7 +20,7 @@ const FETCH_HINT: &str = "a beacon node serves a block's blobs at /eth/v1/beacon
 /// Reads a file that should be `what`, such as "a sidecar". Returns its name for messages too.
 pub(crate) fn open(path: &Path, what: &str) -> Result<(String, Document)> {
     let mut input = Input::open(path)?;
-    let (bytes, name) = (read(&mut input)?, input.name());
+    let (bytes, name) = (input.read_all(LIMIT, "a file of blobs or cells")?, input.name());
     let start = bytes[..bytes.len().min(START_BYTES)].to_vec();
     let words = text::decode(&start).unwrap_or_default();
     let malformed = match Document::read(bytes) {
@@ -53,22 +52,6 @@ pub(crate) fn open(path: &Path, what: &str) -> Result<(String, Document)> {
         }
         malformed => explain(malformed.into(), name),
     })
-}
-
-fn read(input: &mut Input) -> Result<Vec<u8>> {
-    let (mut bytes, length) = (Vec::new(), input.length().unwrap_or(0));
-    if length <= LIMIT {
-        bytes.reserve(length as usize);
-        input.take(LIMIT + 1).read_to_end(&mut bytes).map_err(|cause| input.error(&cause))?;
-    }
-    if length.max(bytes.len() as u64) > LIMIT {
-        let (name, limit) = (input.name(), byte_size(LIMIT));
-        return Err(Error::invalid(format!(
-            "{name} is larger than {limit}, the limit for a file of blobs or cells"
-        )));
-    }
-    input.check_unchanged()?;
-    Ok(bytes)
 }
 
 /// The error for the document `name`.

@@ -123,7 +123,7 @@ pub(crate) fn run(mut args: Args, context: &Context) -> Result {
         threshold: args.trust.threshold(),
         is_aggregate: args.aggregate,
         has_several_messages,
-        is_unhashed: args.hash == Some(Hash::NONE) || !args.message_hex.is_empty(),
+        is_unhashed: args.hash == Some(Hash::NONE),
         tag: args.dst.as_deref(),
         context: args.context.as_deref(),
     };
