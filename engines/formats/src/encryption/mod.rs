@@ -17,7 +17,7 @@ use crate::keys::foreign::check_scrypt;
 use crate::keys::{KeyError, PublicKey, SecretKey};
 
 /// The most keys to which a file is encrypted.
-pub const MAX_RECIPIENTS: usize = 256;
+const MAX_RECIPIENTS: usize = 256;
 /// The cost of a new passphrase, as in age: scrypt with 2¹⁸ blocks, or 256 MiB.
 const WORK_FACTOR: u8 = 18;
 
@@ -122,7 +122,7 @@ impl Encrypting<'_> {
 }
 
 /// What a file decrypts to. It is boxed so that age's loops are compiled here too.
-pub type Plain<'a> = Box<dyn Read + Send + 'a>;
+type Plain<'a> = Box<dyn Read + Send + 'a>;
 
 /// An encrypted file whose header has been read, and not yet checked.
 pub struct Encrypted<'a> {

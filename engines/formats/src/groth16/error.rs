@@ -2,7 +2,8 @@
 
 use std::io;
 
-use super::{MAX_JSON_VALUES, MAX_ROWS};
+use super::MAX_JSON_VALUES;
+use super::prove::MAX_ROWS;
 use crate::text::JsonError;
 
 /// Why a file gives no proof or no verdict.

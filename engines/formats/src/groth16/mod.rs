@@ -10,7 +10,7 @@ mod verify;
 
 pub use error::Error;
 pub use json::{MAX_JSON_BYTES, MAX_JSON_VALUES, claims};
-pub use prove::{MAX_ROWS, ProvingKey, Witness};
+pub use prove::{ProvingKey, Witness};
 pub use verify::{Proof, PublicInputs, VerificationKey};
 
 use tove_registry::GROTH16;

@@ -9,7 +9,7 @@ use super::{Engine, Error, Proof, PublicInputs, Result, SCALAR_BYTES, find_engin
 use crate::kzg::foreign::RandomAccess;
 
 /// The most rows for which bn254 has roots of unity of twice that order.
-pub const MAX_ROWS: usize = 1 << 27;
+pub(super) const MAX_ROWS: usize = 1 << 27;
 /// A matrix, a row, a variable and a scalar.
 const COEFFICIENT_BYTES: usize = 12 + SCALAR_BYTES;
 

@@ -14,7 +14,7 @@ pub struct Conditions {
     /// The patterns of the contexts for which it may sign.
     pub namespaces: Option<String>,
     /// Whether its label is a list of principals, with commas between them.
-    pub has_principals: bool,
+    pub(crate) has_principals: bool,
     /// Whether its label is only the name of the one file of keys, and so names no owner.
     pub is_labelled_by_file: bool,
     /// What its label holds that is probably meant as more than a label.

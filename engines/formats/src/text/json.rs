@@ -29,7 +29,7 @@ pub fn has_json(text: &str) -> bool {
 }
 
 /// The bytes of JSON that are outside its strings.
-pub fn json_marks(text: &str) -> impl Iterator<Item = u8> {
+pub(crate) fn json_marks(text: &str) -> impl Iterator<Item = u8> {
     let (mut quoted, mut escaped) = (false, false);
     text.bytes().filter(move |byte| {
         match byte {
@@ -44,7 +44,7 @@ pub fn json_marks(text: &str) -> impl Iterator<Item = u8> {
 
 /// Whether JSON has more than `most` values. Ask before parsing, since a parsed value takes far more
 /// memory than its text.
-pub fn has_more_values(text: &str, most: usize) -> bool {
+pub(crate) fn has_more_values(text: &str, most: usize) -> bool {
     let is_mark = |byte: &u8| matches!(byte, b',' | b'[' | b'{');
     // The first count is much the quicker, and never too low.
     text.bytes().filter(is_mark).count() > most

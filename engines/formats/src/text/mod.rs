@@ -6,7 +6,7 @@ mod hex;
 mod json;
 #[cfg(feature = "pairings")]
 mod number;
-pub mod objects;
+pub(crate) mod objects;
 pub mod table;
 #[cfg(feature = "dates")]
 pub mod time;
@@ -17,7 +17,10 @@ use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 use unicode_normalization::UnicodeNormalization;
 
 pub use self::hex::{HexError, hex, hex_of_length, is_hex, joined_hex, strip_0x};
-pub use json::{JsonError, has_json, has_more_values, is_json, json, json_marks};
+pub(crate) use json::has_more_values;
+#[cfg(feature = "pairings")]
+pub(crate) use json::json_marks;
+pub use json::{JsonError, has_json, is_json, json};
 #[cfg(feature = "pairings")]
 pub use number::{NumberError, element, integer, is_bare_hex, listed_element, wide_integer};
 
