@@ -10,6 +10,8 @@ pub mod encryption;
 #[cfg(all(feature = "pairings", feature = "snarks"))]
 #[doc(hidden)]
 pub mod groth16;
+#[cfg(feature = "pairings")]
+mod integers;
 pub mod keys;
 #[doc(hidden)]
 pub mod kind;

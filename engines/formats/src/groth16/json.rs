@@ -56,12 +56,8 @@ pub(super) fn number(value: &Value, modulus: &[u8]) -> std::result::Result<Vec<u
         }
         other => other.as_u64().map(BigUint::from),
     };
-    let digits = number.ok_or("is not a non-negative integer")?.to_bytes_be();
-    let bytes = [vec![0; modulus.len().saturating_sub(digits.len())], digits].concat();
-    if bytes.len() > modulus.len() || *bytes >= *modulus {
-        return Err("is not below the modulus");
-    }
-    Ok(bytes)
+    let number = number.ok_or("is not a non-negative integer")?;
+    text::if_below(&number, modulus).ok_or("is not below the modulus")
 }
 
 /// A point over the field of this degree, as the engine takes it.

@@ -32,6 +32,15 @@ const COSTS: Costs = Costs { memory_kib: 64 << 10, passes: 3, lanes: 4 };
 /// The most that a file may ask for. It fits a machine of 256 MiB.
 const MAX_COSTS: Costs = Costs { memory_kib: 192 << 10, passes: 16, lanes: 16 };
 
+/// Refuses a cost above its limit, so that a key's file cannot demand endless time or memory.
+pub(super) fn check_cost(asked: u64, most: u32, unit: &'static str) -> Result<u32, KeyFlaw> {
+    if asked <= most.into() {
+        Ok(asked as u32)
+    } else {
+        Err(KeyFlaw::TooCostly { asked, unit, most })
+    }
+}
+
 /// A secret key that has not been opened.
 #[doc(hidden)]
 pub struct Sealed {
@@ -66,10 +75,8 @@ impl Sealed {
         if !method.eq_ignore_ascii_case("argon2id") {
             return Err(damaged());
         }
-        let cost = |field: &str, most: u32, unit| match field.parse::<u64>() {
-            Ok(asked) if asked <= most.into() => Ok(asked as u32),
-            Ok(asked) => Err(KeyFlaw::TooCostly { asked, unit, most }.into()),
-            Err(_) => Err(damaged()),
+        let cost = |field: &str, most, unit| {
+            check_cost(field.parse().map_err(|_| KeyFlaw::Damaged)?, most, unit)
         };
         let costs = Costs {
             memory_kib: cost(memory, MAX_COSTS.memory_kib, "KiB of memory")?,

@@ -2,13 +2,14 @@
 
 use std::ops::Range;
 
-use num_bigint::BigUint;
+use num_bigint::BigInt;
 use tove_registry::{BLOB_BYTES, Claim, MultiOpening, Packed, PointOpening, versioned_hash};
 
 use super::error::{Flaw, Malformed, WrongSetup};
 use super::proof::{Body, check_count};
 use super::setup::DEFAULT_CURVE;
 use super::{Error, Proof, Result, Setup, Subject, Token};
+use crate::integers::{big_endian, from_big_endian};
 
 const ELEMENT: usize = 32;
 const WIDTH: usize = BLOB_BYTES / ELEMENT;
@@ -27,14 +28,12 @@ impl Setup {
 
     /// The point at which a blob has each element that these ranges touch, in the blob's order.
     pub fn blob_points(&self, ranges: &[Range<u64>]) -> Vec<[u8; ELEMENT]> {
-        let modulus = BigUint::from_bytes_be(&self.kzg().modulus());
-        let root = BigUint::from(GENERATOR).modpow(&((&modulus - 1u8) / WIDTH), &modulus);
+        let modulus = from_big_endian(&self.kzg().modulus());
+        let root = BigInt::from(GENERATOR).modpow(&((&modulus - 1u8) / WIDTH), &modulus);
         let point = |position: usize| {
             let exponent = position.reverse_bits() >> (usize::BITS - WIDTH.ilog2());
-            let (digits, mut z) =
-                (root.modpow(&exponent.into(), &modulus).to_bytes_be(), [0; ELEMENT]);
-            z[ELEMENT - digits.len()..].copy_from_slice(&digits);
-            z
+            let z = big_endian(&root.modpow(&exponent.into(), &modulus), ELEMENT);
+            z.try_into().expect("it has that many bytes")
         };
         positions(ranges).into_iter().map(point).collect()
     }

@@ -95,60 +95,64 @@ fn file_document(token: &Token, file: &FileProof) -> Document {
 
 impl Body {
     pub(super) fn from_document(document: Document, setup: &Setup) -> Result<Self> {
-        let (commitment, length, width, selection, commitments, proof, data) = match document {
-            Document::Ranges(Ranges {
-                commitment,
-                length,
-                width,
-                ranges,
-                commitments,
-                proof,
-                data,
-                ..
-            }) => {
-                let ranges = Selection::Ranges(byte_ranges(&ranges)?);
-                (commitment, length, width, ranges, commitments, proof, data)
+        match document {
+            Document::Ranges(file) => {
+                let selection = Selection::Ranges(byte_ranges(&file.ranges)?);
+                let token = token(&file.commitment, Subject::File, setup)?;
+                let Ranges { length, width, commitments, proof, data, .. } = file;
+                let proof = selected(width, selection, &commitments, &proof, &data, setup)?;
+                Ok(Self::File(token, FileProof { length, ..proof }))
             }
-            Document::Sample(Sample {
-                commitment,
-                length,
-                width,
-                sample,
-                challenge,
-                commitments,
-                proof,
-                data,
-                ..
-            }) => {
-                check_count(sample, "samples")?;
-                let sample = Selection::Sample { count: sample, challenge: challenge.into() };
-                (commitment, length, width, sample, commitments, proof, data)
+            Document::Sample(file) => {
+                let selection = sample(file.sample, &file.challenge)?;
+                let token = token(&file.commitment, Subject::File, setup)?;
+                let Sample { length, width, commitments, proof, data, .. } = file;
+                let proof = selected(width, selection, &commitments, &proof, &data, setup)?;
+                Ok(Self::File(token, FileProof { length, ..proof }))
             }
             Document::BlobRanges(BlobRanges { commitment, ranges, proof, data, .. }) => {
                 let token = token(&commitment, Subject::Polynomial, setup)?;
                 setup.require_blobs()?;
-                let proof = BlobProof {
-                    ranges: byte_ranges(&ranges)?,
-                    data: text::hex(&data).map_err(|error| Malformed::Hex("data", error))?,
-                    proof: [point(&proof[0], "proof", setup)?, point(&proof[1], "proof", setup)?],
-                };
-                return Ok(Self::Blob(token, proof));
+                let (ranges, data) = (byte_ranges(&ranges)?, bytes(&data)?);
+                Ok(Self::Blob(token, BlobProof { ranges, data, proof: pair(&proof, setup)? }))
             }
-            Document::Folder(document) => return document.read(setup),
+            Document::Folder(document) => document.read(setup),
             Document::Point(Point { commitment, z, y, proof, .. }) => {
-                return polynomials(&[commitment], &[Opening { z, y: vec![y], proof }], setup);
+                polynomials(&[commitment], &[Opening { z, y: vec![y], proof }], setup)
             }
             Document::Points(Points { commitments, openings, .. }) => {
-                return polynomials(&commitments, &openings, setup);
+                polynomials(&commitments, &openings, setup)
             }
-        };
-        let token = token(&commitment, Subject::File, setup)?;
-        let commitments = commitments.iter().map(|word| point(word, "commitments", setup));
-        let commitments = commitments.collect::<Result<_>>()?;
-        let proof = [point(&proof[0], "proof", setup)?, point(&proof[1], "proof", setup)?];
-        let data = text::hex(&data).map_err(|error| Malformed::Hex("data", error))?;
-        Ok(Self::File(token, FileProof { length, width, selection, data, commitments, proof }))
+        }
     }
+}
+
+/// The fields that proofs about files and about folders share. The caller fills in the length.
+pub(super) fn selected(
+    width: usize,
+    selection: Selection,
+    commitments: &[String],
+    proof: &[String; 2],
+    data: &str,
+    setup: &Setup,
+) -> Result<FileProof> {
+    let commitments = commitments.iter().map(|word| point(word, "commitments", setup));
+    let commitments = commitments.collect::<Result<_>>()?;
+    let (proof, data) = (pair(proof, setup)?, bytes(data)?);
+    Ok(FileProof { length: 0, width, selection, data, commitments, proof })
+}
+
+fn pair([first, second]: &[String; 2], setup: &Setup) -> Result<[Vec<u8>; 2]> {
+    Ok([point(first, "proof", setup)?, point(second, "proof", setup)?])
+}
+
+fn bytes(data: &str) -> Result<Vec<u8>> {
+    Ok(text::hex(data).map_err(|error| Malformed::Hex("data", error))?)
+}
+
+pub(super) fn sample(count: u64, challenge: &str) -> Result<Selection> {
+    check_count(count, "samples")?;
+    Ok(Selection::Sample { count, challenge: challenge.into() })
 }
 
 pub(super) fn byte_ranges(spans: &[Span]) -> Result<Vec<Range<u64>>> {

@@ -6,7 +6,8 @@
 use tove_derive::{Element, Field, Point};
 use tove_registry::ElementFault;
 
-use super::{Parsed, element, from_little_endian, little_endian};
+use super::{Parsed, element};
+use crate::integers::{from_little_endian, little_endian};
 
 const LARGER_Y: u8 = 0x80;
 const IDENTITY: u8 = 0x40;

@@ -3,7 +3,8 @@
 use tove_derive::{Element, Field, Point};
 use tove_registry::{Calculator, ElementFault, Group};
 
-use super::{Curve, Parsed, arkworks, eip2537, from_big_endian, list, native, small};
+use super::{Curve, Parsed, arkworks, eip2537, list, native, small};
+use crate::integers::from_big_endian;
 use crate::text::{self, HexError, NumberError};
 
 /// A way to write elements.

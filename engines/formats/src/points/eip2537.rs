@@ -4,7 +4,8 @@
 use tove_derive::{Field, Point};
 use tove_registry::{ElementFault, Group};
 
-use super::{Parsed, big_endian, element, from_big_endian};
+use super::{Parsed, element};
+use crate::integers::{big_endian, from_big_endian};
 
 const WIDTH: usize = 64;
 

@@ -13,7 +13,6 @@ mod native;
 mod reference;
 mod small;
 
-use num_bigint::Sign;
 use tove_derive::{BigInt, Element, Field};
 use tove_registry::ElementFault;
 
@@ -46,22 +45,4 @@ fn element(
     let coefficients: Vec<_> = coefficients.collect();
     let is_reduced = coefficients.iter().all(|c| c < field.p());
     is_reduced.then(|| field.element(&coefficients)).ok_or(ElementFault::NotCanonical)
-}
-
-fn from_big_endian(bytes: &[u8]) -> BigInt {
-    BigInt::from_bytes_be(Sign::Plus, bytes)
-}
-
-fn from_little_endian(bytes: &[u8]) -> BigInt {
-    BigInt::from_bytes_le(Sign::Plus, bytes)
-}
-
-fn little_endian(number: &BigInt, width: usize) -> Vec<u8> {
-    let mut bytes = number.magnitude().to_bytes_le();
-    bytes.resize(width, 0);
-    bytes
-}
-
-fn big_endian(number: &BigInt, width: usize) -> Vec<u8> {
-    little_endian(number, width).into_iter().rev().collect()
 }

@@ -3,7 +3,8 @@
 use tove_derive::{Element, Field};
 use tove_registry::ElementFault;
 
-use super::{Parsed, big_endian, element, from_big_endian};
+use super::{Parsed, element};
+use crate::integers::{big_endian, from_big_endian};
 
 const COMPRESSED: u8 = 0x80;
 

@@ -6,7 +6,8 @@ use std::sync::Arc;
 use tove_derive::{BigInt, Element, PairingCurve, Point};
 use tove_registry::{BadElement, Calculator, Coordinate, ElementFault, Group, PairingCalculator};
 
-use super::{Parsed, big_endian, from_little_endian, native};
+use super::{Parsed, native};
+use crate::integers::{big_endian, from_little_endian};
 
 /// G1 or G2.
 pub(super) struct Points {

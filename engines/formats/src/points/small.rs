@@ -7,7 +7,7 @@ use tove_derive::Element;
 use tove_registry::{Calculator, ElementFault};
 
 use super::codec::pair_of;
-use super::{big_endian, little_endian};
+use crate::integers::{big_endian, little_endian};
 
 const WIDTH: usize = 32;
 

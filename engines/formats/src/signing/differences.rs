@@ -156,7 +156,7 @@ impl Manifest {
 
 /// Gives a cause to the missing entries that some file system could not have kept as they were.
 fn blame_file_system(now: &Manifest, differences: &mut [Difference]) {
-    let lowercase = |path| Some(str::from_utf8(path).ok()?.to_lowercase());
+    let lowercase = |path: &[u8]| Some(str::from_utf8(path).ok()?.to_lowercase());
     let present = LazyCell::new(|| {
         HashSet::<_>::from_iter(now.entries.iter().filter_map(|entry| lowercase(&entry.path)))
     });
@@ -164,7 +164,7 @@ fn blame_file_system(now: &Manifest, differences: &mut [Difference]) {
         if *change != Change::Missing || cause.is_some() {
             continue;
         }
-        if str::from_utf8(path).is_ok_and(|path| present.contains(&path.to_lowercase())) {
+        if lowercase(path).is_some_and(|path| present.contains(&path)) {
             *cause = Some(Cause::Case);
         } else if cfg!(windows) && !path.split(|&byte| byte == b'/').all(is_windows_name) {
             *cause = Some(Cause::WindowsName);

@@ -21,6 +21,8 @@ pub(crate) use json::has_more_values;
 #[cfg(feature = "pairings")]
 pub(crate) use json::json_marks;
 pub use json::{JsonError, has_json, is_json, json};
+#[cfg(all(feature = "pairings", feature = "snarks"))]
+pub(crate) use number::if_below;
 #[cfg(feature = "pairings")]
 pub use number::{NumberError, element, integer, is_bare_hex, listed_element, wide_integer};
 

@@ -72,11 +72,13 @@ pub fn element(word: &str, modulus: &[u8]) -> Result<Vec<u8>, NumberError> {
 
 /// A field element in a list. `bare_hex` is as in [`wide_integer`].
 pub fn listed_element(word: &str, modulus: &[u8], bare_hex: bool) -> Result<Vec<u8>, NumberError> {
-    let value = wide_integer(word, modulus.len(), bare_hex)?.to_bytes_be();
-    let mut bytes = vec![0; modulus.len().saturating_sub(value.len())];
-    bytes.extend(value);
-    if bytes.len() > modulus.len() || bytes.as_slice() >= modulus {
-        return Err(NumberError::NotBelow(modulus.into()));
-    }
-    Ok(bytes)
+    let value = wide_integer(word, modulus.len(), bare_hex)?;
+    if_below(&value, modulus).ok_or_else(|| NumberError::NotBelow(modulus.into()))
+}
+
+/// The number in as many big-endian bytes as the modulus has, if it is below the modulus.
+pub(crate) fn if_below(number: &BigUint, modulus: &[u8]) -> Option<Vec<u8>> {
+    let digits = number.to_bytes_be();
+    let bytes = [vec![0; modulus.len().checked_sub(digits.len())?], digits].concat();
+    (*bytes < *modulus).then_some(bytes)
 }

@@ -18,6 +18,8 @@ pub(crate) const X25519: Scheme =
 
 const RECIPIENT: Hrp = Hrp::parse_unchecked("age");
 const IDENTITY: Hrp = Hrp::parse_unchecked("age-secret-key-");
+const OTHER_TYPE: KeyFlaw =
+    KeyFlaw::Unusable { what: "an age key of another type than X25519", tool: "age" };
 
 struct X25519Key;
 
@@ -42,10 +44,7 @@ impl Outside for X25519Key {
 
 pub(super) fn recipient(word: &str) -> Result<PublicKey, KeyFlaw> {
     if word.rfind('1') > Some("age".len()) {
-        return Err(KeyFlaw::Unusable {
-            what: "an age key of another type than X25519",
-            tool: "age",
-        });
+        return Err(OTHER_TYPE);
     }
     let bytes = decode(word, RECIPIENT).ok_or(KeyFlaw::Broken("age recipient"))?;
     PublicKey::checked(X25519, bytes.to_vec())
@@ -55,7 +54,7 @@ pub(super) fn recipient(word: &str) -> Result<PublicKey, KeyFlaw> {
 pub(super) fn identities(file: &str) -> Result<Vec<SecretKey>, KeyError> {
     let parse = |line: &str| {
         if line.starts_with("AGE-PLUGIN-") || line.starts_with("AGE-SECRET-KEY-PQ-") {
-            Err(KeyFlaw::Unusable { what: "an age key of another type than X25519", tool: "age" })?;
+            return Err(OTHER_TYPE.into());
         }
         SecretKey::new(X25519, decode(line, IDENTITY).ok_or(KeyFlaw::Broken("age identity"))?)
     };

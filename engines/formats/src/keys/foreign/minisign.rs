@@ -7,16 +7,25 @@ use zeroize::Zeroizing;
 
 use super::secret::ForeignKey;
 use super::stretch::{Scrypt, are_equal, check_scrypt, masked};
-use super::{armor, ed25519};
+use super::{armor, ed25519, signify};
 use crate::keys::error::{KeyError, KeyFlaw};
 use crate::keys::{PublicKey, SecretKey};
 
 /// The number by which a signature names its key.
 pub(crate) type KeyId = [u8; 8];
 
+/// An algorithm, the ID and the key.
+pub(super) const PUBLIC_BYTES: usize = 42;
+/// An algorithm, the ID and the signature.
+pub(super) const SIGNATURE_BYTES: usize = 74;
 pub(super) const SECRET_BYTES: usize = 158;
 /// The ID, the seed, the public key and a checksum.
 const BODY_BYTES: usize = 104;
+
+/// Whether a line of this many decoded bytes is a key of minisign or signify, public or secret.
+pub(crate) fn is_key_length(length: usize) -> bool {
+    matches!(length, PUBLIC_BYTES | SECRET_BYTES | signify::SECRET_BYTES)
+}
 
 /// The key's own ID, or else one that follows from the key.
 pub(crate) fn key_id(key: &PublicKey) -> KeyId {
@@ -29,7 +38,8 @@ pub(crate) fn show_id(id: KeyId) -> String {
 }
 
 pub(super) fn public(word: &str) -> Result<PublicKey, KeyFlaw> {
-    let bytes = armor::decode(word).filter(|bytes| bytes.len() == 42 && bytes.starts_with(b"Ed"));
+    let bytes =
+        armor::decode(word).filter(|bytes| bytes.len() == PUBLIC_BYTES && bytes.starts_with(b"Ed"));
     let bytes = bytes.ok_or(KeyFlaw::Broken("minisign or signify public key"))?;
     Ok(PublicKey { id: bytes[2..].first_chunk().copied(), ..ed25519::public(&bytes[10..])? })
 }

@@ -3,10 +3,9 @@
 use bip39::Language;
 use sha2::{Digest, Sha256};
 use subtle::{Choice, ConditionallySelectable, ConstantTimeEq};
-use unicode_normalization::UnicodeNormalization;
 use zeroize::Zeroizing;
 
-use super::stretch::normalised;
+use super::stretch::{nfkd, normalised};
 use crate::keys::error::KeyError;
 use crate::text;
 
@@ -49,8 +48,8 @@ impl Mnemonic {
     /// Reads the words in any case and layout, perhaps numbered, or all cut to four letters. Its time
     /// depends on their lengths, but not on their letters.
     pub fn parse(file: &str) -> Result<Self, MnemonicFlaw> {
-        let mut plain = Zeroizing::new(String::with_capacity(11 * file.len()));
-        plain.extend(file.nfkd().map(|c| c.to_ascii_lowercase()));
+        let mut plain = nfkd(file);
+        plain.make_ascii_lowercase();
         let typed = words(&plain)?;
         if !matches!(typed.len(), 12 | 15 | 18 | 21 | 24) {
             return Err(MnemonicFlaw::Count(typed.len()));

@@ -1,6 +1,7 @@
 //! Telling another tool's secret key by its content.
 
 use super::armor::{self, UNTRUSTED};
+use super::minisign::{PUBLIC_BYTES, SIGNATURE_BYTES};
 use super::{age, keystore, minisign, pem, signify, ssh};
 use crate::keys::error::{KeyError, KeyFlaw};
 use crate::keys::scheme::Scheme;
@@ -63,7 +64,9 @@ impl ForeignKey {
                         signify::secret(&bytes)
                     }
                     // A signature's comment may speak of the secret key that made it.
-                    bytes if bytes.len() == 42 || bytes.len() == 74 => Err(KeyError::OtherKind),
+                    bytes if matches!(bytes.len(), PUBLIC_BYTES | SIGNATURE_BYTES) => {
+                        Err(KeyError::OtherKind)
+                    }
                     _ if first.contains("secret") || kind::holds_secret_key(file.as_bytes()) => {
                         Err(KeyFlaw::Broken("minisign or signify secret key").into())
                     }

@@ -22,6 +22,9 @@ pub(crate) const SSH: Scheme = Scheme { name: "ssh", signing: Algorithm::Outside
 /// As in OpenSSH.
 const LEAST_RSA_BITS: usize = 1024;
 
+const BROKEN: KeyFlaw = KeyFlaw::Broken("SSH public key");
+const CERTIFICATE: KeyFlaw = KeyFlaw::Unusable { what: "an SSH certificate", tool: "ssh-keygen" };
+
 struct OtherTypes;
 
 impl Outside for OtherTypes {
@@ -56,14 +59,14 @@ impl Outside for OtherTypes {
 
 pub(crate) fn from_ssh(key: &KeyData) -> Result<PublicKey, KeyFlaw> {
     if key.certificate().is_some() {
-        return Err(KeyFlaw::Unusable { what: "an SSH certificate", tool: "ssh-keygen" });
+        return Err(CERTIFICATE);
     }
     match key.ed25519() {
         Some(point) => ed25519::public(&point.0),
         None => {
             check_soundness(key)?;
             let bytes = ssh_key::PublicKey::from(key.clone()).to_bytes();
-            PublicKey::checked(SSH, bytes.map_err(|_| KeyFlaw::Broken("SSH public key"))?)
+            PublicKey::checked(SSH, bytes.map_err(|_| BROKEN)?)
         }
     }
 }
@@ -114,10 +117,10 @@ pub(crate) fn to_ssh(key: &PublicKey) -> Option<ssh_key::PublicKey> {
 /// The key of a line, from its type and its base64.
 pub(super) fn public(kind: &str, digits: &str) -> Result<PublicKey, KeyFlaw> {
     if kind.contains("-cert-") {
-        return Err(KeyFlaw::Unusable { what: "an SSH certificate", tool: "ssh-keygen" });
+        return Err(CERTIFICATE);
     }
     let key = ssh_key::PublicKey::from_openssh(&format!("{kind} {digits}"));
-    let key = from_ssh(key.map_err(|_| KeyFlaw::Broken("SSH public key"))?.key_data())?;
+    let key = from_ssh(key.map_err(|_| BROKEN)?.key_data())?;
     Ok(PublicKey { is_from_ssh: true, ..key })
 }
 

@@ -1,9 +1,11 @@
 //! Stretching a passphrase as another tool's key asks, within limits that are checked first.
 
+use subtle::ConstantTimeEq;
 use unicode_normalization::UnicodeNormalization;
 use zeroize::Zeroizing;
 
 use crate::keys::error::{KeyError, KeyFlaw};
+use crate::keys::sealed::check_cost;
 
 /// minisign's default takes all of this.
 const MAX_SCRYPT_MIB: u32 = 1024;
@@ -14,20 +16,12 @@ const MAX_SCRYPT_LANES: u32 = 1024;
 const MAX_BCRYPT_ROUNDS: u32 = 1024;
 const MAX_PBKDF2_ROUNDS: u32 = 10_000_000;
 
-fn within(asked: u64, most: u32, unit: &'static str) -> Result<u32, KeyFlaw> {
-    u32::try_from(asked).ok().filter(|&asked| asked <= most).ok_or(KeyFlaw::TooCostly {
-        asked,
-        unit,
-        most,
-    })
-}
-
 pub(super) fn check_bcrypt(rounds: u32) -> Result<u32, KeyFlaw> {
-    within(rounds.into(), MAX_BCRYPT_ROUNDS, "rounds of bcrypt")
+    check_cost(rounds.into(), MAX_BCRYPT_ROUNDS, "rounds of bcrypt")
 }
 
 pub(super) fn check_pbkdf2(rounds: u64) -> Result<u32, KeyFlaw> {
-    within(rounds, MAX_PBKDF2_ROUNDS, "rounds of PBKDF2")
+    check_cost(rounds, MAX_PBKDF2_ROUNDS, "rounds of PBKDF2")
 }
 
 /// scrypt's costs, once they are known to be within the limits.
@@ -36,9 +30,9 @@ pub(crate) struct Scrypt(scrypt::Params);
 
 pub(crate) fn check_scrypt(n: u64, r: u64, p: u64) -> Result<Scrypt, KeyFlaw> {
     let mebibytes = |lanes: u64| n.saturating_mul(r).saturating_mul(lanes).div_ceil(8192);
-    within(mebibytes(1), MAX_SCRYPT_MIB, "MiB of memory for scrypt")?;
-    within(mebibytes(p), MAX_SCRYPT_WORK_MIB, "MiB of work for scrypt")?;
-    within(r.saturating_mul(p), MAX_SCRYPT_LANES, "blocks in scrypt's lanes")?;
+    check_cost(mebibytes(1), MAX_SCRYPT_MIB, "MiB of memory for scrypt")?;
+    check_cost(mebibytes(p), MAX_SCRYPT_WORK_MIB, "MiB of work for scrypt")?;
+    check_cost(r.saturating_mul(p), MAX_SCRYPT_LANES, "blocks in scrypt's lanes")?;
     let params = (n > 1 && n.is_power_of_two() && r > 0 && p > 0)
         .then(|| scrypt::Params::new(n.ilog2() as u8, r as u32, p as u32).ok());
     params.flatten().map(Scrypt).ok_or(KeyFlaw::Damaged)
@@ -66,17 +60,22 @@ impl Scrypt {
     }
 }
 
-/// A passphrase in Unicode's form NFKD. Beyond ASCII, that looks characters up in tables.
+/// A passphrase in Unicode's form NFKD.
 pub(super) fn normalised(passphrase: &[u8]) -> Result<Zeroizing<String>, KeyFlaw> {
-    // No text grows more than elevenfold, so the string never moves and leaves no copy.
-    let mut normal = Zeroizing::new(String::with_capacity(11 * passphrase.len()));
-    normal.extend(str::from_utf8(passphrase).map_err(|_| KeyFlaw::PassphraseNotText)?.nfkd());
-    Ok(normal)
+    str::from_utf8(passphrase).map(nfkd).map_err(|_| KeyFlaw::PassphraseNotText)
 }
 
-/// Compares a checksum of a secret in constant time, as BLAKE3's hashes are compared.
+/// A secret text in Unicode's form NFKD. Beyond ASCII, that looks characters up in tables.
+pub(super) fn nfkd(text: &str) -> Zeroizing<String> {
+    // No text grows more than elevenfold, so the string never moves and leaves no copy.
+    let mut normal = Zeroizing::new(String::with_capacity(11 * text.len()));
+    normal.extend(text.nfkd());
+    normal
+}
+
+/// Compares a checksum of a secret in constant time.
 pub(super) fn are_equal(first: &[u8], second: &[u8]) -> bool {
-    blake3::hash(first) == blake3::hash(second)
+    first.ct_eq(second).into()
 }
 
 /// The bytes under a key stream of their length.

@@ -5,12 +5,12 @@ use tove_registry::kzg::file::{FileProof, Selection};
 
 use super::{Entry, EntryKind, FolderProof, Opened};
 use crate::kzg::error::Malformed;
-use crate::kzg::json::{byte_ranges, point, token};
+use crate::kzg::json::{byte_ranges, point, sample, selected, token};
 use crate::kzg::proof::{Body, check_count};
 use crate::kzg::stored::{FORMAT, Span, Type, by_name, spans, two_points};
 use crate::kzg::{Result, Setup, Subject, Token};
 use crate::signing::names;
-use crate::text::{self, objects};
+use crate::text::objects;
 
 /// A `folder-ranges` proof, which has `ranges`, or a `folder-sample` proof, which has `sample` and
 /// `challenge`.
@@ -85,10 +85,7 @@ impl Document {
             (Type::FolderRanges, Some(ranges), None, None) => {
                 Selection::Ranges(byte_ranges(&ranges)?)
             }
-            (Type::FolderSample, None, Some(count), Some(challenge)) => {
-                check_count(count, "samples")?;
-                Selection::Sample { count, challenge: challenge.into() }
-            }
+            (Type::FolderSample, None, Some(count), Some(challenge)) => sample(count, &challenge)?,
             _ => return Err(Malformed::TypeAndFields.into()),
         };
         let token = token(&self.commitment, Subject::Folder, setup)?;
@@ -99,16 +96,8 @@ impl Document {
             Ok(Opened { position, entry, offset, root: point(&root, "root", setup)? })
         };
         let entries = self.entries.into_iter().map(read).collect::<Result<_>>()?;
-        let commitments = self.commitments.iter().map(|word| point(word, "commitments", setup));
-        let [first, second] = self.proof.map(|word| point(&word, "proof", setup));
-        let bytes = FileProof {
-            length: 0,
-            width: self.width,
-            selection,
-            commitments: commitments.collect::<Result<_>>()?,
-            proof: [first?, second?],
-            data: text::hex(&self.data).map_err(|error| Malformed::Hex("data", error))?,
-        };
+        let bytes =
+            selected(self.width, selection, &self.commitments, &self.proof, &self.data, setup)?;
         Ok(Body::Folder(token, FolderProof::new(self.count, self.total, entries, bytes)))
     }
 }

@@ -1,19 +1,19 @@
 //! What gnark-crypto's `WriteDump` writes: the verifying key with uncompressed points, a marker, a
 //! count, and the powers in G1 as they lie in the memory of a little-endian machine.
 
-use num_bigint::{BigInt, Sign};
-use tove_registry::{Engine, Group, PointEncoding, SPECS, engines};
+use num_bigint::BigInt;
+use tove_registry::{Engine, Group, PointEncoding, engines};
 
 use super::gnark::{Layout, are_lines_wrong, mismatch};
-use super::{Error, Foreign, Powers, Reader, Result, calculator};
+use super::{Error, Foreign, Powers, Reader, Result, calculator, parameters};
+use crate::integers::{big_endian, from_big_endian, from_little_endian, little_endian};
 
 const MARKER: u64 = 0xdead_beef;
 
 /// The layout of a file that starts with the uncompressed generator of G2.
 pub(super) fn recognise(start: &[u8]) -> Option<Layout> {
-    let layouts =
-        engines().filter_map(|engine| Layout::new(engine, PointEncoding::Uncompressed, 0));
-    layouts.into_iter().find(|layout| {
+    let layout_of = |engine| Layout::new(engine, PointEncoding::Uncompressed, 0);
+    engines().filter_map(layout_of).find(|layout| {
         let Some(group) = calculator(layout.engine, Group::G2) else { return false };
         let first = start.get(..layout.g2).and_then(|first| group.add_vartime(&[first]).ok());
         first == Some(group.generator())
@@ -59,33 +59,21 @@ pub(super) fn read(layout: Layout, reader: &mut Reader, size: Option<usize>) -> 
     })
 }
 
-fn modulus(engine: &Engine) -> Option<BigInt> {
-    Some(SPECS.iter().find(|spec| spec.name == engine.name)?.pairing()?.p.clone())
-}
-
 /// A point of the group in the encoding [`PointEncoding::Montgomery`].
 fn as_in_memory(engine: &Engine, group: Group, point: &[u8]) -> Option<Vec<u8>> {
     let coordinates: [_; 2] =
         calculator(engine, group)?.coordinates_vartime(point).ok()?.try_into().ok()?;
-    let (p, mut bytes) = (modulus(engine)?, Vec::new());
-    for number in coordinates.iter().flat_map(|coordinate| &coordinate.coefficients) {
-        let scaled = (BigInt::from_bytes_be(Sign::Plus, number) << (8 * number.len())) % &p;
-        let end = bytes.len() + number.len();
-        bytes.extend(scaled.to_bytes_le().1);
-        bytes.resize(end, 0);
-    }
-    Some(bytes)
+    let p = parameters(engine.name)?.p;
+    let scaled = |number: &Vec<u8>| {
+        little_endian(&((from_big_endian(number) << (8 * number.len())) % &p), number.len())
+    };
+    Some(coordinates.iter().flat_map(|x| &x.coefficients).flat_map(scaled).collect())
 }
 
-/// The other way, for a point of G1. It comes out uncompressed.
+/// The uncompressed form of a point of G1 that is in the encoding [`PointEncoding::Montgomery`].
 fn from_memory(engine: &Engine, point: &[u8]) -> Option<Vec<u8>> {
-    let (p, size) = (modulus(engine)?, point.len() / 2);
+    let (p, size) = (parameters(engine.name)?.p, point.len() / 2);
     let unscale = (BigInt::from(1) << (8 * size)).modinv(&p)?;
-    let plain = |number: &[u8]| {
-        let (_, mut bytes) =
-            (BigInt::from_bytes_le(Sign::Plus, number) * &unscale % &p).to_bytes_le();
-        bytes.resize(size, 0);
-        bytes.into_iter().rev()
-    };
+    let plain = |number: &[u8]| big_endian(&(from_little_endian(number) * &unscale % &p), size);
     Some(point.chunks(size).flat_map(plain).collect())
 }

@@ -76,6 +76,19 @@ fn ceremony_powers(ceremony: &dyn KzgSetup, g2_powers: &[u8]) -> Option<Vec<u8>>
     same.then(|| ceremony.export_vartime(Section::G1Powers, 0..G1_POWERS).ok())?
 }
 
+/// Numbered points of `size` bytes, back to back. `place` turns a point's number into words for an error.
+fn joined<'a>(
+    points: impl Iterator<Item = (usize, &'a str)>,
+    size: usize,
+    place: impl Fn(usize) -> String,
+) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    for (number, digits) in points {
+        bytes.extend(text::hex_of_length(digits, size).map_err(|e| Error::Hex(place(number), e))?);
+    }
+    Ok(bytes)
+}
+
 impl Points {
     fn from_json(text: &str) -> Result<Self> {
         if text::has_more_values(text, MOST_PARTS) {
@@ -83,11 +96,8 @@ impl Points {
         }
         let json: Json = text::json(text).map_err(Error::Json)?;
         let join = |list: &str, points: &[String], size: usize| {
-            let point = |(index, digits): (usize, &String)| {
-                text::hex_of_length(digits, size)
-                    .map_err(|e| Error::Hex(format!("{list}[{index}]"), e))
-            };
-            points.iter().enumerate().map(point).collect::<Result<Vec<_>>>().map(|all| all.concat())
+            let points = points.iter().map(String::as_str).enumerate();
+            joined(points, size, |index| format!("{list}[{index}]"))
         };
         Ok(Self {
             g1_powers: join("g1_monomial", &json.g1_monomial, G1_BYTES)?,
@@ -114,10 +124,7 @@ impl Points {
             return Err(Error::ExtraLine { line, promised: g1 });
         }
         let join = |points: &[(usize, &str)], size: usize| {
-            let point = |&(line, digits): &(usize, &str)| {
-                text::hex_of_length(digits, size).map_err(|e| Error::Hex(format!("line {line}"), e))
-            };
-            points.iter().map(point).collect::<Result<Vec<_>>>().map(|all| all.concat())
+            joined(points.iter().copied(), size, |line| format!("line {line}"))
         };
         Ok(Self {
             lagrange: join(lagrange, G1_BYTES)?,

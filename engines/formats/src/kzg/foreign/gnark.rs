@@ -3,10 +3,10 @@
 //! The file names neither its format nor its curve, so both are worked out from its first point and
 //! its length.
 
-use num_bigint::{BigInt, Sign};
-use tove_registry::{Engine, Group, KzgSizes, PointEncoding, SPECS, engines};
+use tove_registry::{Engine, Group, KzgSizes, PointEncoding, engines};
 
-use super::{Error, Foreign, Powers, Reader, Result, calculator};
+use super::{Error, Foreign, Powers, Reader, Result, calculator, parameters};
+use crate::integers::from_big_endian;
 
 /// Its curves, and the number of steps in the Miller loop of each.
 pub(super) const CURVES: [(&str, u64); 7] = [
@@ -137,14 +137,13 @@ pub(super) fn are_lines_wrong(engine: &Engine, g2_powers: &[u8], found: &[u8]) -
 
 /// The lines of G2 and τ·G2, which are given back to back. Current releases have `fused` steps.
 pub(super) fn lines(engine: &Engine, g2_powers: &[u8], fused: bool) -> Option<Vec<u8>> {
-    let curve = SPECS.iter().find(|spec| spec.name == engine.name)?.pairing()?;
+    let curve = parameters(engine.name)?;
     let group = calculator(engine, Group::G2)?;
     let of_point = |point: &[u8]| {
         let coordinates: [_; 2] = group.coordinates_vartime(point).ok()?.try_into().ok()?;
         let point = coordinates.map(|coordinate| {
-            let integers = coordinate.coefficients.iter();
-            let integers: Vec<_> = integers.map(|c| BigInt::from_bytes_be(Sign::Plus, c)).collect();
-            curve.twist_field.element(&integers)
+            let integers = coordinate.coefficients.iter().map(|bytes| from_big_endian(bytes));
+            curve.twist_field.element(&Vec::from_iter(integers))
         });
         Some(curve.gnark_lines_with(&point, fused))
     };

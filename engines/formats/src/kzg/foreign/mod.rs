@@ -13,8 +13,9 @@ mod transcript;
 
 use std::io::{self, Read, Write};
 
+use tove_derive::PairingCurve;
 use tove_registry::{
-    Advance, Calculator, Engine, ForeignSetup, Group, PointEncoding, SetupError, SetupInfo,
+    Advance, Calculator, Engine, ForeignSetup, Group, PointEncoding, SPECS, SetupError, SetupInfo,
 };
 
 pub use export::{Target, Unfit};
@@ -213,6 +214,10 @@ pub fn is_foreign_setup(start: &[u8], length: u64) -> bool {
 fn calculator(engine: &Engine, group: Group) -> Option<&'static dyn Calculator> {
     let mut all = engine.calculators.iter().copied();
     all.find(|calculator| calculator.group() == group && calculator.model() == "weierstrass")
+}
+
+fn parameters(curve: &str) -> Option<PairingCurve> {
+    SPECS.iter().find(|spec| spec.name == curve)?.pairing()
 }
 
 fn engine(curve: &'static str) -> Result<&'static Engine> {

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use num_bigint::{BigInt, Sign};
-use tove_registry::{PointEncoding, SPECS};
+use tove_registry::PointEncoding;
 
-use super::{Error, Foreign, Powers, Reader, Result, engine, ethereum};
+use super::{Error, Foreign, Powers, Reader, Result, engine, ethereum, parameters};
+use crate::integers::from_little_endian;
 
 pub(super) const MAGIC: &[u8] = b"ptau";
 /// The curves that snarkjs has, with the size of a coordinate.
@@ -49,9 +49,7 @@ pub(super) fn read(reader: &mut Reader, partial: bool) -> Result<Foreign> {
     let size = integer(&reader.read_exact(header.start, 4)?) as usize;
     let (curve, _) = CURVES.into_iter().find(|known| known.1 == size).ok_or(Error::PtauCurve)?;
     let fields = reader.read_exact(header.start + 4, size + 4)?;
-    let derived = SPECS.iter().find(|spec| spec.name == curve).and_then(|spec| spec.pairing());
-    if derived.is_none_or(|derived| derived.p != BigInt::from_bytes_le(Sign::Plus, &fields[..size]))
-    {
+    if parameters(curve).is_none_or(|known| known.p != from_little_endian(&fields[..size])) {
         return Err(Error::PtauCurve);
     }
     let powers = 1u64 << integer(&fields[size..]).min(40);

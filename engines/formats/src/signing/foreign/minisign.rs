@@ -5,7 +5,7 @@ use tove_registry::PreHash;
 use super::{ForeignSignature, Named};
 use crate::keys::PublicKey;
 use crate::keys::foreign::armor;
-use crate::keys::foreign::minisign::key_id;
+use crate::keys::foreign::minisign::{is_key_length, key_id};
 use crate::signing::error::Flaw;
 use crate::signing::hash::Hash;
 use crate::signing::wrapping::Wrapping;
@@ -19,7 +19,7 @@ pub(super) fn parse(file: &[u8]) -> Option<Result<ForeignSignature, Flaw>> {
     let mut rest = file;
     next_line(&mut rest);
     let first = decoded(next_line(&mut rest));
-    let is_key = matches!(first.len(), 42 | 104 | 158);
+    let is_key = is_key_length(first.len());
     (!is_key).then(|| read(file, &first, rest).ok_or(Flaw::Foreign("minisign or signify")))
 }
 
