@@ -1,6 +1,6 @@
 //! The signature files of signify, and those of minisign, which add a trusted comment.
 
-use tove_registry::PreHash;
+use tove_registry::{PreHash, SecretBytes};
 
 use super::{ForeignSignature, Named};
 use crate::keys::PublicKey;
@@ -34,7 +34,7 @@ fn read(file: &[u8], first: &[u8], after: &[u8]) -> Option<ForeignSignature> {
             let signature =
                 Some(decoded(next_line(&mut rest))).filter(|bytes| bytes.len() == 64)?;
             rest.trim_ascii().is_empty().then_some(())?;
-            Wrapping::Minisign { comment: comment.into(), signature }
+            Wrapping::Minisign { comment: comment.into(), signature: signature.to_vec() }
         }
         None => Wrapping::Signify { embedded: (!third.is_empty()).then(|| after.into()) },
     };
@@ -60,9 +60,9 @@ fn next_line<'a>(rest: &mut &'a [u8]) -> &'a [u8] {
     line
 }
 
-fn decoded(line: &[u8]) -> Vec<u8> {
-    let bytes = str::from_utf8(line.trim_ascii()).ok().and_then(armor::decode);
-    bytes.map(|bytes| bytes.to_vec()).unwrap_or_default()
+/// The bytes are wiped, because the file may turn out to be a secret key.
+fn decoded(line: &[u8]) -> SecretBytes {
+    str::from_utf8(line.trim_ascii()).ok().and_then(armor::decode).unwrap_or_default()
 }
 
 /// The time at the start of a trusted comment, where minisign puts it.
