@@ -76,6 +76,12 @@ impl<'a> Cells<'a> {
         self.check_against(&commitments, &self.document.points(&PROOFS)?, false)
     }
 
+    /// Checks columns that [lack commitments](Self::lack_commitments) against those of their rows.
+    pub fn check_with(&self, rows: &[BlobPoint]) -> Result<CheckedCells> {
+        let stated: Vec<_> = rows.iter().copied().cycle().take(self.cells.len()).collect();
+        self.check_against(&stated, &self.document.points(&PROOFS)?, false)
+    }
+
     /// With `is_lenient`, a malformed entry counts as false, and is no error.
     pub(super) fn check_against(
         &self,

@@ -9,6 +9,7 @@
 mod batch;
 mod cells;
 mod check;
+mod commitments;
 mod document;
 mod error;
 mod json;
@@ -31,7 +32,8 @@ pub use tove_registry::{BLOB_BYTES, Blob};
 #[doc(hidden)]
 pub mod internal {
     pub use super::cells::{Cells, CheckedCells, all_cells};
-    pub use super::check::{Findings, read_blobs};
+    pub use super::check::Findings;
+    pub use super::commitments::read_blobs;
     pub use super::document::{Document, Origin};
     pub use super::error::{BadValue, Fault, Malformed, Misfit, fault_words};
     pub use super::list::{BLOBS, List, PROOFS, VERSIONED_HASHES};

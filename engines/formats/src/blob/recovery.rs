@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use tove_registry::{BadEntry, Blob, BlobPoint, CELLS, RecoveryError, parallel};
 
-use super::cells::{Cells, CheckedCells};
+use super::cells::Cells;
 use super::error::in_blob;
 use super::internal::engine;
 use super::list::{COMMITMENTS, PROOFS};
@@ -95,12 +95,6 @@ impl Cells<'_> {
         let is_kept = |entry: &usize| is_false(entry) && dropped.binary_search(entry).is_err();
         let kept = (0..count).filter(is_kept).collect();
         Ok(Recovery { dropped, kept, blobs })
-    }
-
-    /// Checks columns that [lack commitments](Self::lack_commitments) against those of their rows.
-    pub fn check_with(&self, rows: &[BlobPoint]) -> Result<CheckedCells> {
-        let stated: Vec<_> = rows.iter().copied().cycle().take(self.cells.len()).collect();
-        self.check_against(&stated, &self.document.points(&PROOFS)?, false)
     }
 
     /// The blob with these entries, whose commitment must equal each that is `expected`.

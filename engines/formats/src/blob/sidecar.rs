@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use tove_registry::{Advance, Blob, BlobPoint, CELLS, parallel, versioned_hash};
 
-use super::check::commit_all;
+use super::commitments::commit_all;
 use super::document::{Document, Origin, same_count};
 use super::error::{Malformed, in_blob};
 use super::internal::engine;

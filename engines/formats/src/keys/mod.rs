@@ -34,7 +34,6 @@ pub use list::TrustedKey;
 pub use public::PublicKey;
 pub use secret::SecretKey;
 
-pub(crate) use conditions::fits_patterns;
 pub(crate) use possession::check_possessions;
 
 /// What tove's commands need besides. It is no part of the promised interface.

@@ -18,12 +18,14 @@ pub mod foreign;
 mod json;
 mod pins;
 mod polynomial;
+mod precompile;
 mod proof;
 mod reuse;
 mod setup;
 mod statement;
 mod stored;
 mod token;
+mod trusted;
 mod verifier;
 
 pub use error::Error;
@@ -36,7 +38,6 @@ pub use verifier::Verifier;
 /// What tove's commands need besides. It may change in any version.
 #[doc(hidden)]
 pub mod internal {
-    pub use super::blob::PRECOMPILE_BYTES;
     pub use super::damage::{Harm, damage};
     pub use super::error::{Flaw, Malformed, Unmet, WrongSetup, fault_words};
     pub use super::folder::{
@@ -44,12 +45,13 @@ pub mod internal {
         Opened,
     };
     pub use super::pins::{ByteRange, bytes_at, entry_at, value_at};
+    pub use super::precompile::PRECOMPILE_BYTES;
     pub use super::proof::{MOST_BYTES, MOST_DATA, MOST_POSITIONS, check_count};
     pub use super::reuse::{Known, is_journal, journal_header, journal_record};
     pub use super::setup::{DEFAULT_CURVE, kzg_of, promised_length};
     pub use super::statement::{Claimed, Proven, Statement, verify_all};
     pub use super::stored::{scalar_text, spans};
-    pub use super::token::Trusted;
+    pub use super::trusted::Trusted;
 }
 
 type Result<T = ()> = std::result::Result<T, Error>;

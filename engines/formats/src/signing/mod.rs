@@ -38,6 +38,7 @@ pub(crate) mod foreign;
 mod hash;
 mod manifest;
 pub(crate) mod names;
+mod patterns;
 mod people;
 mod policy;
 mod signature;

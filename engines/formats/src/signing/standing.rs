@@ -5,9 +5,10 @@ use std::time::{SystemTime, UNIX_EPOCH};
 use super::admission::Gate;
 use super::envelope::Terms;
 use super::hash::Hash;
+use super::patterns::fits_patterns;
 use super::verdict::{Lapse, VerifyError};
 use super::wrapping::DEFAULT_NAMESPACE;
-use crate::keys::{PublicKey, TrustedKey, fits_patterns};
+use crate::keys::{PublicKey, TrustedKey};
 
 /// Whole seconds since 1970, rounded down.
 pub fn seconds(time: SystemTime) -> i64 {
