@@ -114,7 +114,7 @@ impl<'a> Cells<'a> {
     }
 
     /// The commitment of each blob, and the blob of each entry. In lists, blobs are numbered as they
-    /// first appear. Columns have the commitments that the most true cells come with, all of one block.
+    /// first appear. Columns may be of different blocks, so the block with the most true cells is taken.
     pub(super) fn blobs(
         &self,
         stated: &[BlobPoint],
@@ -139,7 +139,7 @@ impl<'a> Cells<'a> {
             let true_ones = entries.filter(|entry| false_entries.binary_search(entry).is_err());
             true_cells.extend(true_ones.map(|entry| (self.indices[entry], entry % height)));
         }
-        // Of equals, the first in the file wins.
+        // If blocks tie, the first in the file wins.
         let best = stated.chunks(height).rev().max_by_key(|block| votes[block].len());
         let owners = (0..stated.len()).map(|entry| entry % height).collect();
         (best.unwrap_or_default().to_vec(), owners)

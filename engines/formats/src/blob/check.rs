@@ -9,13 +9,13 @@ use super::error::{Fault, Malformed, in_blob};
 use super::internal::engine;
 use super::{Result, Sidecar};
 
-/// The identity, which beacon nodes send for a blob's proof since they keep only those of its cells.
+/// Beacon nodes keep only the proofs of cells, and send the identity in place of a blob's proof.
 const PLACEHOLDER: BlobPoint = {
     let mut point = [0; 48];
     point[0] = 0xc0;
     point
 };
-/// What Teku sends in its place. It is no point, so it is never a true proof.
+/// Teku's placeholder. It is no point, so it is never a true proof.
 const ZEROS: BlobPoint = [0; 48];
 
 /// How each blob was checked, and what is false. Blobs are given by their indices.
@@ -43,7 +43,7 @@ impl Sidecar {
         let may_lack_proofs = self.origin == Origin::BlobSidecars && !self.has_cell_proofs();
         let has = |index: usize, proof| may_lack_proofs && self.proofs.get(index) == Some(proof);
         let is_placeholder = |index: usize| has(index, &PLACEHOLDER) || has(index, &ZEROS);
-        // The identity may be a true proof, so it is tried where nothing else can pass the blob.
+        // The identity may be a true proof, so it is checked unless trusted hashes make that needless.
         let is_skipped = |index: usize| has(index, &ZEROS) || (is_pinned && is_placeholder(index));
         let (unproven, proven): (Vec<_>, Vec<_>) =
             all.clone().partition(|&index| self.proofs.is_empty() || is_skipped(index));

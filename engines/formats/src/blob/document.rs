@@ -64,7 +64,7 @@ impl Document {
         let are_blobs = length > 0 && length.is_multiple_of(BLOB_BYTES);
         if transaction::starts(&bytes) {
             match transaction::read(&bytes, &mut document) {
-                // Whoever made it could show one thing here and another elsewhere.
+                // It is both a transaction and blobs, so another program might read it the other way.
                 Ok(()) if are_blobs && document.has(&BLOBS) => {
                     return Err(Malformed::TransactionOrBlobs.into());
                 }
@@ -199,7 +199,8 @@ impl Document {
             return self.json.bytes(list);
         };
         let entries: Vec<_> = boxes(bytes).collect();
-        // A list beside columns has an entry for each blob, and is no copy of theirs.
+        // A list that is in both forms must agree. Beside columns the two are not compared, because
+        // the JSON has an entry for each blob and the columns have one for each cell.
         if self.columns.is_empty() && self.json.has(list) && self.json.bytes(list)? != entries {
             return Err(Malformed::ListsDiffer(list.name()).into());
         }

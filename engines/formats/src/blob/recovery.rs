@@ -14,7 +14,8 @@ use super::{Error, Result};
 pub struct Recovery {
     /// The entries that were left out because their proofs fail.
     pub dropped: Vec<usize>,
-    /// Those whose proofs fail, but that were needed, and gave the blob that the commitments name.
+    /// The entries that were used although their proofs fail, because too few others were left. The
+    /// blob that they gave matches its commitment.
     pub kept: Vec<usize>,
     /// Each blob with its commitment, or why there is none.
     pub blobs: Vec<std::result::Result<(Box<Blob>, BlobPoint), Unrecovered>>,
@@ -81,7 +82,8 @@ impl Cells<'_> {
                     if height.is_some() {
                         return (false_ones, Err(Unrecovered::TooFewTrue(left)));
                     }
-                    // In lists the proofs are optional, so a blob that fits the commitments stands.
+                    // A list need not have proofs, so all its cells are tried. The commitments
+                    // then show whether the blob is right.
                     let blob = attempt(all);
                     (if blob.is_ok() { Vec::new() } else { false_ones }, blob)
                 }

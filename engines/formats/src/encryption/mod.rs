@@ -25,7 +25,7 @@ const WORK_FACTOR: u8 = 18;
 #[derive(Debug, thiserror::Error)]
 #[allow(missing_docs)]
 pub enum EncryptionError {
-    /// It has the start of the input, which may tell what that is.
+    /// This holds the start of the input, from which its kind may be told.
     #[error("this is not an encrypted file")]
     OtherKind(Vec<u8>),
     #[error("the file has an unknown version of the age format")]

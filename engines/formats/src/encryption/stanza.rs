@@ -22,7 +22,7 @@ fn wrapping_key(shared: &[u8], ephemeral: &[u8], recipient: &PublicKey) -> Zeroi
     Zeroizing::new(hkdf(&[ephemeral, &recipient.bytes].concat(), label.as_bytes(), shared))
 }
 
-/// It wraps one file key only, since the cipher's nonce is zero.
+/// A recipient must wrap only one file key, because its cipher key is fixed and the nonce is zero.
 pub(super) struct OwnRecipient {
     ephemeral: PublicKey,
     key: Zeroizing<[u8; 32]>,

@@ -28,7 +28,7 @@ pub trait Outside: Sync {
         None
     }
 
-    /// The same for a message.
+    /// The key as an error or a report names it.
     fn short(&self, public: &[u8]) -> Option<String> {
         self.line(public)
     }
@@ -50,7 +50,7 @@ pub trait Outside: Sync {
     }
 }
 
-/// Its methods are those of [`Signing`].
+/// Either kind of algorithm, behind the methods of [`Signing`].
 #[derive(Clone, Copy)]
 #[doc(hidden)]
 pub enum Algorithm {

@@ -17,7 +17,7 @@ pub struct Conditions {
     pub(crate) has_principals: bool,
     /// Whether its label is only the name of the one file of keys, and so names no owner.
     pub is_labelled_by_file: bool,
-    /// What its label holds that is probably meant as more than a label.
+    /// Set if its label holds an option that is not enforced, or another key.
     pub ignored: Option<KeyFlaw>,
 }
 

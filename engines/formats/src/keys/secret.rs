@@ -73,7 +73,7 @@ impl SecretKey {
         Ok(Self { bytes, public: PublicKey::new(scheme, public) })
     }
 
-    /// It is not `Clone`, so that no copy is made by accident.
+    /// A copy. The type is not `Clone`, so that none is made by accident.
     pub(super) fn duplicate(&self) -> Self {
         Self { bytes: self.bytes.clone(), public: self.public.clone() }
     }

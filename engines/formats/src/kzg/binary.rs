@@ -1,4 +1,5 @@
-//! Proofs without hex or JSON. Each has one such form, but for the length of a token's fingerprint.
+//! Proofs without hex or JSON. A proof has only one binary form, except that a token may name its
+//! setup by the short fingerprint or the long one.
 
 use std::io::{self, Write};
 use std::ops::Range;

@@ -85,7 +85,9 @@ impl Proof {
     pub fn into_summary(mut self) -> serde_json::Value {
         self.0.data().map(std::mem::take);
         let mut summary = serde_json::json!(self.document());
-        summary.as_object_mut().into_iter().for_each(|all| all.retain(|name, _| name != "data"));
+        if let Some(fields) = summary.as_object_mut() {
+            fields.shift_remove("data");
+        }
         summary
     }
 

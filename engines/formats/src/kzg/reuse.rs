@@ -27,22 +27,26 @@ pub struct Known {
 impl Known {
     /// Takes in an index or a share, of a file or of a folder.
     pub fn add_index(&mut self, bytes: &[u8], setup: &Setup) -> Result {
-        let (whole, part) = if FolderIndex::has_tag(bytes) {
-            let share: fn(&[u8]) -> _ = |bytes| FolderShare::from_bytes(bytes).map(|s| s.share);
-            (FolderIndex::from_bytes(bytes).map(|index| self.add_folder(index, setup)), share)
+        let is_for_setup = if FolderIndex::has_tag(bytes) {
+            match FolderIndex::from_bytes(bytes) {
+                Err(IndexError::IsShare) => {
+                    FolderShare::from_bytes(bytes).map(|part| self.add_share(&part.share, setup))
+                }
+                whole => whole.map(|index| self.add_folder(index, setup)),
+            }
         } else {
-            let share: fn(&[u8]) -> _ = Share::from_bytes;
-            (file::Index::from_bytes(bytes).map(|index| self.add_file(&index, setup)), share)
-        };
-        let is_for_setup = match whole {
-            Err(IndexError::IsShare) => part(bytes).map(|share| self.add_share(&share, setup)),
-            whole => whole,
+            match file::Index::from_bytes(bytes) {
+                Err(IndexError::IsShare) => {
+                    Share::from_bytes(bytes).map(|share| self.add_share(&share, setup))
+                }
+                whole => whole.map(|index| self.add_file(&index, setup)),
+            }
         };
         if is_for_setup.map_err(Malformed::Index)? { Ok(()) } else { Err(WrongSetup::Index.into()) }
     }
 
     /// Takes in the undamaged records of a journal, and returns them. There are none if it is of
-    /// another setup. What an index has said of a segment stands.
+    /// another setup. A record never replaces a commitment that is already known.
     pub fn add_journal(&mut self, bytes: &[u8], setup: &Setup) -> Result<Vec<u8>> {
         let records = bytes.strip_prefix(&journal_header(setup)?[..]).unwrap_or_default();
         let (size, mut kept) = (setup.info().sizes.g1, Vec::new());
@@ -66,14 +70,22 @@ impl Known {
         self.folder.as_ref()
     }
 
+    /// This and the next two add nothing, and return false, if the index is of another setup.
     fn add_file(&mut self, index: &file::Index, setup: &Setup) -> bool {
-        index.is_for(setup.info()).then(|| self.add(index.hashes(), index.leaves())).is_some()
+        if !index.is_for(setup.info()) {
+            return false;
+        }
+        self.add(index.hashes(), index.leaves());
+        true
     }
 
     fn add_share(&mut self, share: &Share, setup: &Setup) -> bool {
         let Share { label, shape, leaves, .. } = share;
-        let add = || self.add(&leaves.hashes, leaves.points.chunks(label.point_size));
-        label.matches(shape, setup.info()).then(add).is_some()
+        if !label.matches(shape, setup.info()) {
+            return false;
+        }
+        self.add(&leaves.hashes, leaves.points.chunks(label.point_size));
+        true
     }
 
     fn add_folder(&mut self, index: FolderIndex, setup: &Setup) -> bool {

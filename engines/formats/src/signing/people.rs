@@ -13,7 +13,8 @@ fn names(line: &TrustedKey) -> impl Iterator<Item = String> {
     names.map(str::to_lowercase)
 }
 
-/// A number for each key's owner. Keys that share a name have one owner, and so have the names of a key.
+/// A number for each key's owner. Keys that share a name have one owner, and all the names of one key
+/// mean the same person.
 pub(super) fn owners(lines: &[TrustedKey]) -> Result<HashMap<PublicKey, usize>, PolicyError> {
     let mut parents: Vec<_> = (0..lines.len()).collect();
     let (mut by_name, mut by_key) = (HashMap::new(), HashMap::new());

@@ -107,7 +107,7 @@ pub struct Trust {
     pub(super) needed: usize,
     /// A label that two keys share, although keys and not people are counted.
     pub shared_label: Option<String>,
-    /// The keys that are revoked through their secret's key in the other group.
+    /// The keys that count as revoked because a revoked key in the other group has the same secret.
     pub(super) revoked_twins: HashSet<PublicKey>,
     /// Where each key stands among those of the policy.
     pub(super) lines: HashMap<PublicKey, Vec<usize>>,

@@ -24,8 +24,8 @@ impl<'a> Gate<'a, '_> {
         self.policy.at.unwrap_or_else(|| seconds(SystemTime::now()))
     }
 
-    /// The lines by which these keys count. Several keys are an aggregate's, which have one line each.
-    /// `hash` is the one that the signature names.
+    /// The lines of the list that allow these keys to count. Several keys are an aggregate, and are
+    /// returned as they are if each counts. `hash` is the one that the signature names.
     pub(super) fn standing(
         &self,
         keys: &'a [TrustedKey],

@@ -110,7 +110,7 @@ pub(super) fn secret(json: &str) -> Result<ForeignKey, KeyError> {
         if !are_equal(&stretched.checksum(&sealed), &checksum) {
             return Err(KeyError::WrongPassphrase);
         }
-        // The checksum leaves out the counter, so only the public key shows that it is damaged.
+        // The checksum leaves out the counter, so a damaged counter shows only in the public key.
         let key =
             SecretKey::new(scheme, stretched.masked(&counter, &sealed)).map_err(|_| BROKEN)?;
         if public.as_ref().is_some_and(|public| *public != key.public) {

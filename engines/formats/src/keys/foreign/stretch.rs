@@ -7,11 +7,11 @@ use zeroize::Zeroizing;
 use crate::keys::error::{KeyError, KeyFlaw};
 use crate::keys::sealed::check_cost;
 
-/// minisign's default takes all of this.
+/// minisign's default costs need exactly this much memory.
 const MAX_SCRYPT_MIB: u32 = 1024;
-/// What all of scrypt's lanes may fill, one after another.
+/// The memory times the number of lanes, which bounds the time.
 const MAX_SCRYPT_WORK_MIB: u32 = 4096;
-/// Each lane has a block of its own besides.
+/// The limit on r·p. Each lane holds r more blocks, which the limit on memory does not count.
 const MAX_SCRYPT_LANES: u32 = 1024;
 const MAX_BCRYPT_ROUNDS: u32 = 1024;
 const MAX_PBKDF2_ROUNDS: u32 = 10_000_000;

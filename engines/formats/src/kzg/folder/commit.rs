@@ -127,8 +127,8 @@ fn members(
                 }
             }
         });
-        // The trees are copied: each lies between the freed buffers of its making, and keeping them
-        // there would take several times the memory.
+        // Each tree lies between buffers that were freed after building it. Keeping it there would
+        // fragment the heap and take several times the memory, so it is copied.
         let trees = trees.into_iter().collect::<std::result::Result<Vec<_>, _>>()?;
         for (tree, entry) in trees.iter().zip(&mut entries) {
             let (offset, hashes) = (total, hashes(members.len()).to_vec());

@@ -32,7 +32,7 @@ impl Member {
 /// Every commitment under a folder's, and a hash of each segment of each entry.
 pub struct FolderIndex {
     pub(super) label: Label,
-    /// That of a file as long as all the entries.
+    /// The shape of a file as long as all the entries together.
     pub(super) shape: TreeShape,
     pub(super) members: Vec<Member>,
     /// The tree over the entries' digests.

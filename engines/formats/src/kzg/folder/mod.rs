@@ -13,7 +13,7 @@ mod proof;
 use std::io;
 
 use tove_registry::kzg::Source;
-use tove_registry::kzg::file::internal::hash;
+use tove_registry::kzg::file::internal::{Fields, hash};
 
 pub use index::{FolderIndex, FolderShare, Member};
 pub use proof::{FolderProof, Opened};
@@ -75,7 +75,7 @@ impl Entry {
         super::binary::put_counted(bytes, &self.path);
     }
 
-    pub(super) fn read(fields: &mut tove_registry::kzg::file::internal::Fields) -> Option<Self> {
+    pub(super) fn read(fields: &mut Fields) -> Option<Self> {
         let [kind] = fields.array()?;
         let (kind, length) = (EntryKind::from_byte(kind)?, fields.u64()?);
         Some(Self { path: fields.counted()?.to_vec(), kind, length })

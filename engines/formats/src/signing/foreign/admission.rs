@@ -55,8 +55,8 @@ impl<'a> Gate<'a, '_> {
         })
     }
 
-    /// The keys to try, and whether the signature names them. A key that is trusted in a form
-    /// without an ID may have any ID in minisign's or signify's form.
+    /// The keys to try, and whether the signature names them. If no key has the signature's ID, every
+    /// key that was listed without an ID is tried, since minisign and signify pick IDs at random.
     fn keys_for(&self, signature: &ForeignSignature) -> (Vec<&'a TrustedKey>, bool) {
         let has_id = matches!(signature.named, Named::Id(_));
         let lines = self.policy.keys.iter().filter(|_| self.trust.aggregate.is_none());

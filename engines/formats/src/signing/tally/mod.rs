@@ -51,9 +51,9 @@ pub struct Tally<'a> {
     open: Vec<Check<'a>>,
     /// The signatures that have been checked, and hold.
     valid: Vec<Check<'a>>,
-    /// Those of the file under each hash, or that of each manifest.
+    /// The file's digest under each hash, or the digest of each manifest.
     digests: Vec<Result<Vec<u8>, Unheld>>,
-    /// Where each key has a message of its own, the digests of each under each hash.
+    /// If each key has a message of its own: for each message, its digest under each hash.
     messages: Vec<Vec<Vec<u8>>>,
     manifests: Vec<Manifest>,
     problems: Vec<(Rank, VerifyError)>,
@@ -81,7 +81,7 @@ impl Tally<'_> {
         self.digests = digests;
     }
 
-    /// Takes the same for the message of each key, in an aggregate of several messages.
+    /// Takes those digests for each key's message, in an aggregate of several messages.
     pub fn set_messages(&mut self, messages: Vec<Vec<Vec<u8>>>) -> Result<(), PolicyError> {
         let hashes = self.hashes().len();
         if let Some(aggregate) = &self.trust.aggregate {
