@@ -92,3 +92,38 @@ impl<'a> Signer<'a> {
         Ok(SignatureFile(Contents::Document(document)))
     }
 }
+
+#[cfg(all(test, feature = "jq255e"))]
+mod tests {
+    use std::time::{Duration, UNIX_EPOCH};
+
+    use super::*;
+    use crate::signing::{Verifier, VerifyError};
+
+    const CONTENT: &[u8] = b"hello";
+
+    fn key() -> SecretKey {
+        SecretKey::from_hex("jq255e", &"01".repeat(32)).unwrap()
+    }
+
+    #[test]
+    fn a_signature_fails_from_the_second_of_its_expiry() {
+        let (key, time) = (key(), |seconds| UNIX_EPOCH + Duration::from_secs(seconds));
+        let signature = Signer::new(&key).expires(time(100)).sign(CONTENT).unwrap();
+        let verify = |now| Verifier::new([key.public_key()]).at(now).verify(&signature, CONTENT);
+        assert_eq!(verify(time(99)).unwrap()[0].expires, Some(100));
+        assert!(matches!(verify(time(100)), Err(VerifyError::Expired { expires: 100 })));
+    }
+
+    #[test]
+    fn each_nonce_seed_gives_another_valid_signature() {
+        let key = key();
+        let [first, again, other] = ["a", "a", "b"].map(|seed| {
+            let signature = Signer::new(&key).nonce_seed(seed).sign(CONTENT).unwrap();
+            Verifier::new([key.public_key()]).verify(&signature, CONTENT).unwrap();
+            signature.to_bytes().unwrap()
+        });
+        assert_eq!(first, again);
+        assert_ne!(first, other);
+    }
+}
