@@ -20,6 +20,7 @@ pub fn threads() -> usize {
 
 /// Starts this many threads, unless some have been started. Returns how many there are, which is
 /// fewer if the system refuses some.
+#[doc(hidden)]
 pub fn start_threads(wanted: usize) -> usize {
     STARTED.call_once(|| start_pool(wanted));
     rayon::current_num_threads()

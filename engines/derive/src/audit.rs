@@ -46,6 +46,7 @@ impl Spec {
 impl PairingCurve {
     /// Checks what [`Spec::audit`] does, and that r² divides the order of neither curve. Whoever
     /// chooses an outer curve's ht and hy could arrange that, and pairings might then all be 1.
+    #[doc(hidden)]
     pub fn audit(&self) -> Audit {
         let mut audit = Audit::default();
         let is_coprime = |group: &Group| !group.cofactor.is_multiple_of(&self.r);
