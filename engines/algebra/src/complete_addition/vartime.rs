@@ -37,16 +37,16 @@ pub fn mul_add_generator_vartime<P: Element>(s: &P::Scalar, c: &P::Scalar, point
         Some(lattice) if !is_short => {
             let halves = lattice.split(c);
             let term = |half: usize, point| Term::new(&halves[half].0, lattice.bits, point);
-            interleave::<P, 4>(&fixed, &[term(0, point), term(1, &point.endomorphism())])
+            sum_terms_vartime::<P, 4>(&fixed, &[term(0, point), term(1, &point.endomorphism())])
         }
-        _ => interleave::<P, 3>(&fixed, &[Term::new(&limbs, 255, point)]),
+        _ => sum_terms_vartime::<P, 3>(&fixed, &[Term::new(&limbs, 255, point)]),
     }
 }
 
 /// value·point, for an integer below 2²⁵⁵ that need not be below the order.
 #[inline(never)]
 pub(crate) fn mul_limbs_vartime<P: Element>(point: &P, value: &[u64; 4]) -> P {
-    interleave::<P, 1>(&[], &[Term::new(value, 255, point)])
+    sum_terms_vartime::<P, 1>(&[], &[Term::new(value, 255, point)])
 }
 
 /// A multiplier with P, 3P, 5P, … for its point.
@@ -72,7 +72,7 @@ impl<P: Element> Term<P> {
 ///
 /// `ROWS` is the number of both together. As a constant, it lets the loop over them be unrolled.
 #[inline(never)]
-fn interleave<P: Element, const ROWS: usize>(fixed: &[Naf], terms: &[Term<P>]) -> P {
+fn sum_terms_vartime<P: Element, const ROWS: usize>(fixed: &[Naf], terms: &[Term<P>]) -> P {
     debug_assert_eq!(ROWS, fixed.len() + terms.len());
     let nafs: [&Naf; ROWS] = core::array::from_fn(|row| match row.checked_sub(fixed.len()) {
         None => &fixed[row],
@@ -94,8 +94,8 @@ fn interleave<P: Element, const ROWS: usize>(fixed: &[Naf], terms: &[Term<P>]) -
         |doublings, row, digit| {
             let total = doubled(&sum, doublings);
             sum = Some(match row.checked_sub(fixed.len()) {
-                None => add_odd(&total, &P::tables().odd[row], digit),
-                Some(term) => add_odd(&total, &terms[term].odd, digit),
+                None => add_odd_vartime(&total, &P::tables().odd[row], digit),
+                Some(term) => add_odd_vartime(&total, &terms[term].odd, digit),
             });
         },
     );
@@ -103,7 +103,11 @@ fn interleave<P: Element, const ROWS: usize>(fixed: &[Naf], terms: &[Term<P>]) -
 }
 
 #[inline(always)]
-fn add_odd<P: Element, const N: usize>(total: &P, odd: &[[P::Base; N]], digit: i16) -> P::Sum {
+fn add_odd_vartime<P: Element, const N: usize>(
+    total: &P,
+    odd: &[[P::Base; N]],
+    digit: i16,
+) -> P::Sum {
     let mut row = odd[usize::from(digit.unsigned_abs() / 2)];
     P::negate_row_if(&mut row, Mask::from_low_bit((digit < 0).into()));
     total.add_row(&row)

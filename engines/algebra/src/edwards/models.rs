@@ -27,9 +27,13 @@ impl<C: EdwardsGroup> Point<C> {
         if x == C::Base::ZERO {
             return None;
         }
-        let u = divide(C::Base::ONE + y, C::Base::ONE - y);
-        let v = divide(kappa * u, x);
-        Some(if model == Model::Montgomery { [u, v] } else { [divide(u, b) + shift, divide(v, b)] })
+        let u = divide_vartime(C::Base::ONE + y, C::Base::ONE - y);
+        let v = divide_vartime(kappa * u, x);
+        Some(if model == Model::Montgomery {
+            [u, v]
+        } else {
+            [divide_vartime(u, b) + shift, divide_vartime(v, b)]
+        })
     }
 
     /// The element with these coordinates in a model, if there is one.
@@ -49,7 +53,7 @@ impl<C: EdwardsGroup> Point<C> {
         if v * (u + one) == C::Base::ZERO {
             return Err(DecodeError::NotInGroup);
         }
-        Self::from_affine_vartime([divide(kappa * u, v), divide(u - one, u + one)])
+        Self::from_affine_vartime([divide_vartime(kappa * u, v), divide_vartime(u - one, u + one)])
     }
 
     /// The endomorphism, by the formula of a model, or `None` if the curve has none.
@@ -68,13 +72,16 @@ impl<C: EdwardsGroup> Point<C> {
             // Vélu's formulas for the kernel (shift, 0), with t = 1/B².
             Model::Weierstrass => {
                 let inverse = (b * (x - shift)).invert_vartime();
-                [scale.square() * (x + divide(inverse, b)), scaled_y * (one - inverse.square())]
+                [
+                    scale.square() * (x + divide_vartime(inverse, b)),
+                    scaled_y * (one - inverse.square()),
+                ]
             }
         };
         Some(Self::from_model_vartime(model, image).expect("ψ maps the group to itself"))
     }
 }
 
-fn divide<F: Field>(numerator: F, denominator: F) -> F {
+fn divide_vartime<F: Field>(numerator: F, denominator: F) -> F {
     numerator * denominator.invert_vartime()
 }

@@ -22,7 +22,7 @@ pub fn sum_buckets_vartime<C: Curve>(
     let mut sums = vec![[C::Base::ZERO; 2]; buckets.count()];
     if buckets.term_count() < FEW_TERMS {
         let runs = buckets.runs(FEW_TERMS as u32);
-        let found = sum_one_by_one::<C>(points, buckets, &runs);
+        let found = sum_one_by_one_vartime::<C>(points, buckets, &runs);
         runs.iter().zip(found).for_each(|(run, sum)| sums[run.bucket as usize] = sum);
         return sums;
     }
@@ -44,7 +44,7 @@ pub fn sum_buckets_vartime<C: Curve>(
     for (run, &sum) in runs.iter().zip(found.iter().flatten()) {
         if pieces[run.bucket as usize] == 1 {
             sums[run.bucket as usize] = sum;
-        } else if !is_identity(&sum) {
+        } else if !is_identity_vartime(&sum) {
             placed.push((run.bucket, Term::new(partial_sums.len(), false)));
             partial_sums.push(sum);
         }
@@ -81,12 +81,12 @@ fn batches(runs: &[Run], shares: usize) -> Vec<&[Run]> {
     batches
 }
 
-pub(super) fn is_identity<F: Field>([x, y]: &[F; 2]) -> bool {
+pub(super) fn is_identity_vartime<F: Field>([x, y]: &[F; 2]) -> bool {
     is_zero_vartime(y) && is_zero_vartime(x)
 }
 
 /// The runs' sums by Jacobian additions, which have no exceptions.
-pub(super) fn sum_one_by_one<C: Curve>(
+pub(super) fn sum_one_by_one_vartime<C: Curve>(
     points: &[Coordinates<C>],
     buckets: &Buckets,
     runs: &[Run],

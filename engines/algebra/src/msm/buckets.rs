@@ -101,7 +101,7 @@ impl Buckets {
 /// These are the digits of `booth_digit`, found more quickly because the integer is public and not
 /// negative.
 #[inline(always)]
-pub(super) fn for_each_digit(
+pub(super) fn digits_vartime(
     limbs: &[u64],
     width: usize,
     windows: Range<usize>,

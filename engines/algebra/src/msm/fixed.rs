@@ -3,7 +3,7 @@
 
 use tove_field::{Field, PrimeField};
 
-use super::buckets::{best_width, for_each_digit};
+use super::buckets::{best_width, digits_vartime};
 use super::table::Table;
 use super::{Buckets, Coordinates, Term, Threads, sum_buckets_vartime, weighted_sums_vartime};
 use crate::parallel;
@@ -80,7 +80,7 @@ impl<C: Curve> FixedBases<C> {
         let mut placed = Vec::with_capacity(scalars.len() * windows);
         for (base, scalar) in nonzero() {
             let limbs = scalar.to_limbs();
-            for_each_digit(limbs.as_ref(), self.width, 0..windows, |window, bucket, negated| {
+            digits_vartime(limbs.as_ref(), self.width, 0..windows, |window, bucket, negated| {
                 placed.push((bucket, Term::new(base * windows + window, negated)));
             });
         }

@@ -8,7 +8,7 @@ use core::iter::successors;
 
 use tove_field::PrimeField;
 
-use super::buckets::for_each_digit;
+use super::buckets::digits_vartime;
 use super::{Buckets, Coordinates, Term, Threads, sum_buckets_vartime};
 use crate::parallel;
 use crate::weierstrass::{Affine, Curve, Jacobian};
@@ -28,7 +28,7 @@ pub fn multiples_of_generator_vartime<C: Curve>(scalars: &[C::Scalar]) -> Vec<Af
         let mut placed = Vec::with_capacity(slab.len() * windows);
         for (bucket, scalar) in (0..).zip(slab) {
             let limbs = scalar.to_limbs();
-            for_each_digit(limbs.as_ref(), width, 0..windows, |window, entry, is_negated| {
+            digits_vartime(limbs.as_ref(), width, 0..windows, |window, entry, is_negated| {
                 placed.push((bucket, Term::new(window * magnitudes + entry as usize, is_negated)));
             });
         }

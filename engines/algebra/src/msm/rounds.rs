@@ -13,7 +13,7 @@ use core::ops::Range;
 use tove_field::{Field, LaneJob, Lanes, MAX_LANES, prefetch};
 
 use super::Coordinates;
-use super::batch_affine::sum_one_by_one;
+use super::batch_affine::sum_one_by_one_vartime;
 use super::buckets::{Buckets, Run, Term};
 use crate::weierstrass::Curve;
 
@@ -75,7 +75,7 @@ impl<C: Curve> LaneJob<C::Base> for Batch<'_, C> {
         let spoiled = || (0..self.runs.len()).filter(|&lane| state.is_spoiled[lane]);
         let runs: Vec<Run> = spoiled().map(|lane| self.runs[lane]).collect();
         if !runs.is_empty() {
-            let sums = sum_one_by_one::<C>(self.points, self.buckets, &runs);
+            let sums = sum_one_by_one_vartime::<C>(self.points, self.buckets, &runs);
             spoiled().zip(sums).for_each(|(lane, sum)| results[lane] = sum);
         }
         results

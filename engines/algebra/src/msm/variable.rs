@@ -2,7 +2,7 @@
 
 use tove_field::Field;
 
-use super::buckets::{best_width, for_each_digit};
+use super::buckets::{best_width, digits_vartime};
 use super::interleaved::interleaved_vartime;
 use super::{Buckets, Coordinates, Term, Threads, sum_buckets_vartime, weighted_sums_vartime};
 use crate::parallel;
@@ -19,10 +19,12 @@ const TERMS_PER_TASK: usize = 1 << 16;
 pub fn msm_vartime<C: Curve>(points: &[Affine<C>], scalars: &[C::Scalar]) -> Jacobian<C> {
     assert_eq!(points.len(), scalars.len());
     let slabs = points.chunks(SLAB).zip(scalars.chunks(SLAB));
-    slabs.fold(Jacobian::IDENTITY, |sum, (points, scalars)| sum.add_vartime(&slab(points, scalars)))
+    slabs.fold(Jacobian::IDENTITY, |sum, (points, scalars)| {
+        sum.add_vartime(&slab_vartime(points, scalars))
+    })
 }
 
-fn slab<C: Curve>(points: &[Affine<C>], scalars: &[C::Scalar]) -> Jacobian<C> {
+fn slab_vartime<C: Curve>(points: &[Affine<C>], scalars: &[C::Scalar]) -> Jacobian<C> {
     let terms = points.iter().zip(scalars).map(|(point, scalar)| (*point, *scalar));
     let terms = terms.filter(|(p, k)| *k != C::Scalar::ZERO && !p.is_identity().reveal());
     let first: Vec<_> = terms.clone().take(FEW_TERMS + 1).collect();
@@ -80,7 +82,7 @@ impl Plan {
         let windows = first..self.windows.min(first + self.windows_per_task);
         let mut placed = Vec::with_capacity(windows.len() * self.halves.len());
         for (index, (magnitude, is_negative)) in self.halves.iter().enumerate() {
-            for_each_digit(magnitude, self.width, windows.clone(), |window, bucket, negated| {
+            digits_vartime(magnitude, self.width, windows.clone(), |window, bucket, negated| {
                 let bucket = ((window - first) << (self.width - 1)) as u32 + bucket;
                 placed.push((bucket, Term::new(index, negated != *is_negative)));
             });

@@ -5,7 +5,7 @@
 //! sums of rows and columns. Those few are added up once for each bit of their weights, and only the
 //! last doublings are made one by one.
 
-use super::batch_affine::{is_identity, sum_buckets_vartime};
+use super::batch_affine::{is_identity_vartime, sum_buckets_vartime};
 use super::{Buckets, Coordinates, Term, Threads};
 use crate::weierstrass::{Affine, Curve, Jacobian};
 
@@ -44,7 +44,8 @@ fn regroup_vartime<C: Curve, T: Iterator<Item = usize>>(
 ) -> Vec<Coordinates<C>> {
     let mut placed = Vec::with_capacity(2 * points.len());
     for (group, points) in points.chunks(from).enumerate() {
-        for (index, _) in points.iter().enumerate().filter(|(_, point)| !is_identity(point)) {
+        let finite = points.iter().enumerate().filter(|(_, point)| !is_identity_vartime(point));
+        for (index, _) in finite {
             let term = Term::new(group * from + index, false);
             targets(index).for_each(|target| placed.push(((group * to + target) as u32, term)));
         }
