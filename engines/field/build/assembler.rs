@@ -93,7 +93,8 @@ fn address(base: &str, word: usize) -> String {
 }
 
 impl Kernel {
-    /// `unsafe fn name<N>(frame, modulus) -> [u64; N]`, which returns the accumulator.
+    /// `unsafe fn name<N>(frame, modulus) -> [u64; N]`, which returns the accumulator. Its caller
+    /// must know that the processor has ADX and BMI2, and must have written the input slots.
     pub(crate) fn to_rust(&self) -> String {
         let arms: String = LIMB_COUNTS.map(|n| format!("{n} => {},\n", self.assemble(n))).collect();
         format!(

@@ -5,8 +5,10 @@
 //! (Straus's method). Otherwise each point goes to the bucket for its digit, and the buckets are
 //! summed with those weights (Pippenger's method).
 //!
-//! The pairing curves have a bucket method of their own in `msm`. It sorts the terms to share
-//! inversions among affine additions, which these groups' cheap projective additions do not need.
+//! The pairing curves have a bucket method of their own in `msm`, and neither can replace the other.
+//! On those curves an affine addition is far cheaper than a projective one, so `msm` sorts the terms
+//! to share inversions, and repairs the sums that meet equal or opposite points. Here a projective
+//! addition is cheap and never fails, so each point is simply added to its bucket.
 
 use tove_field::PrimeField;
 

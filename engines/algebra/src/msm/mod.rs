@@ -3,6 +3,15 @@
 //! All but the smallest use Pippenger's buckets: each signed digit of a scalar sends a point to the
 //! bucket for its magnitude, and the buckets are then summed with those weights. Both stages are
 //! independent affine additions, which share their inversions and fill the vector lanes.
+//!
+//! Two methods fill the buckets, and both add them up with [`sum_buckets_vartime`]:
+//!
+//! - [`msm_vartime`] takes any points. Each digit position has buckets of its own.
+//! - [`FixedBases`] first makes a table, so that all positions share one set of buckets. That is
+//!   faster, but pays only for points that are used many times, such as those of a setup.
+//!
+//! The curves without a pairing cannot use either, because this code is built on the affine
+//! addition of a Weierstrass curve. They have [`crate::complete_addition::msm_vartime`].
 
 mod batch_affine;
 mod buckets;

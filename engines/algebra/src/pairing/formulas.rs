@@ -29,7 +29,8 @@ macro_rules! ring {
         }
 
         #[allow(unsafe_code)]
-        // SAFETY: the towers keep the same rule.
+        // SAFETY: each method only passes its `out` to an operation of the tower, and those keep the
+        // same rule (see `tower/room.rs`).
         unsafe impl<F: tower::TowerField> Ring for F {
             type Wide = F::Wide;
 
@@ -86,6 +87,7 @@ pub fn double_with_b<F: Ring>(
     [a, b, c]: &mut [F; 3],
 ) {
     local!(xx = x.squared(), yy = y.squared(), zz = z.squared(), y2 = y.plus_loose(y));
+    // `times_b` may come from another crate, so it gets room that is cleared.
     let e = &mut F::zeroed();
     times_b(zz, 3, e);
     local!(xy2 = x.product(y2));
@@ -109,6 +111,7 @@ pub fn double_with_a<F: Ring>(
     [a, b, c]: &mut [F; 3],
 ) {
     local!(xx = x.squared(), zz = z.squared(), y2 = y.plus_loose(y), s = y2.product(z));
+    // Cleared, as in `double_with_b`.
     let azz = &mut F::zeroed();
     times_a(zz, 1, azz);
     local!(u = xx.plus_scaled(azz, -1), v = xx.plus_scaled(azz, 1), slope = u.plus_scaled(v, 2));

@@ -1,11 +1,15 @@
-//! Room for results that is not cleared first. It is the one use of `unsafe` outside `tove_field`.
+//! Room for results that is not cleared first.
 //!
-//! Both macros pass the room as the `out` of an operation. Every such operation writes all of its
-//! `out` and reads none of it first, which Valgrind checks along with constant time. No other crate
-//! can add one: [`super::Linear`] cannot be named there, [`super::TowerField`] needs it, and the
-//! formulas' `Ring` is an `unsafe` trait with the same rule.
+//! Both macros pass the room as the `out` of an operation, which must write all of it and read none
+//! of it first. Valgrind checks that along with constant time. This is a rule about the code of this
+//! crate, so `tove_field` cannot offer such room through a safe function.
+//!
+//! Safe code in another crate never gets the room. [`super::Linear`] cannot be named there, so it
+//! cannot be implemented, and nor can [`super::TowerField`], which needs it. The formulas' `Ring` can,
+//! and so it is an `unsafe` trait with the same rule.
 
-/// Gives each name room of its own, which the call on the right gets as its last argument.
+/// Gives each name room of its own, which the call on the right gets as its last argument. So
+/// `local!(c = a.plus(b))` calls `a.plus(b, room)`, and makes `c` a reference to the result.
 macro_rules! local {
     ($($name:ident = $head:ident $(.$method:ident $(::<$step:ty>)?)? $(::$path:ident)* ($($argument:expr),*)),+ $(,)?) => {$(
         let mut slot = core::mem::MaybeUninit::uninit();
