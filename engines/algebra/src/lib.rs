@@ -5,6 +5,7 @@
 //!   share the multiplications in [`complete_addition`].
 //! - The pairing curves have theirs in `weierstrass`, over the extension fields of [`tower`]. On
 //!   that are built `pairing`, `msm` for sums of many multiples, and `hash` for hashing to a group.
+//! - `fft` transforms their scalars and points, and `models` has other equations for their groups.
 //! - [`scalar`] cuts scalars into digits for all of them.
 //!
 //! Without the `std` feature, what is left needs no allocator: the double-odd and Edwards groups,

@@ -44,8 +44,9 @@ impl PairingCurve {
         self.gnark_lines_with(q, true)
     }
 
-    /// The same, where only if `fused` may 2T + S be reached as (T + S) + T. Both ways give the same
-    /// pairings, and gnark-crypto has changed from one to the other, curve by curve.
+    /// The same, with a choice of how a step reaches 2T + S: as (T + S) + T if `fused`, and else as
+    /// (T + T) + S. Both give the same pairings, and gnark-crypto has changed from one to the other,
+    /// curve by curve.
     #[doc(hidden)]
     pub fn gnark_lines_with(&self, q: &[Element; 2], fused: bool) -> Vec<u8> {
         let steps = match self.spec.family {

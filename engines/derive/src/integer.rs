@@ -43,7 +43,7 @@ pub(crate) fn centred(n: &BigInt, modulus: &BigInt) -> BigInt {
     if &residue * 2 > *modulus { residue - modulus } else { residue }
 }
 
-/// The integer nearest to `n`/`d`, for positive `d`. Halves round up.
+/// The integer nearest to `n`/`d`. Halves round up.
 pub fn rounded_quotient(n: &BigInt, d: &BigInt) -> BigInt {
     (n * 2u8 + d).div_floor(&(d * 2u8))
 }

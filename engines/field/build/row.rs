@@ -8,7 +8,8 @@
 /// A word of zeros.
 pub(crate) const ZERO: &str = "qword ptr [rip + {words}]";
 const ONES: &str = "qword ptr [rip + {words} + 8]";
-/// The operand of `asm!` that those two need, after a template that makes sure it is used.
+/// The operand of `asm!` that defines `{words}`. An unused operand is an error, so a comment that
+/// mentions it comes first.
 pub(crate) const WORDS: &str = r#""/* {words} */", words = sym crate::kernels::WORDS"#;
 
 /// Multiplies `rdx` by the operand, and adds each half of the product to its limb, if it has one.

@@ -205,7 +205,7 @@ fn three_terms(f: &mut Function, subtracted: usize) {
     }
 }
 
-/// a − kb = !(!a + kb).
+/// a ± k·b, for a word k. The carry chains can only add, so a − k·b is found as !(!a + k·b).
 fn scaled(f: &mut Function, subtract: bool) {
     let [t, low, mut high, mut carried] = f.enter(4, 0, &[]).0[..] else { unreachable!() };
     let factor = f.value(3);
@@ -223,7 +223,8 @@ fn scaled(f: &mut Function, subtract: bool) {
     }
 }
 
-/// Montgomery's rows, and then, for a sum of any size or sign, one for the estimated quotient.
+/// Montgomery's reduction. Unlike a single product, a sum may be large or negative, so it also has
+/// its estimated multiple of p taken off. With `tripled`, the result t becomes 3t ± 2·out first.
 fn reduce(f: &mut Function, tripled: Option<[&str; 2]>, is_sum: bool) {
     let n = f.limbs;
     let (mut t, scratch) = f.enter(n + 1, if is_sum { n + 1 } else { 0 }, &[RESULT, 1]);

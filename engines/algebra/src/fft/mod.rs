@@ -19,7 +19,7 @@ trait Vector<F>: Copy + Send {
     /// An element of the field, ready to multiply by.
     type Factor: Sync;
 
-    /// Makes it ready.
+    /// The element in the form that [`Vector::scale`] takes.
     fn factor(element: &F) -> Self::Factor;
 
     /// (a, b) ← (a + b, a − b).
@@ -131,7 +131,7 @@ impl<F: TwoAdic> Domain<F> {
         points::transform_vartime(&self.twiddles(points, true), points);
     }
 
-    /// Those for transforming these items.
+    /// The twiddles in one direction. There must be as many items as the domain has roots.
     fn twiddles<T>(&self, items: &[T], is_inverse: bool) -> Twiddles<'_, F> {
         assert_eq!(items.len(), self.size);
         Twiddles { roots: &self.twiddles, is_inverse }

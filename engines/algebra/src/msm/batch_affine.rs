@@ -57,8 +57,11 @@ pub fn sum_buckets_vartime<C: Curve>(
     sums
 }
 
-/// Each round costs an inversion, and each cut in a bucket a further term. A square root balances the
-/// two, but rounds are not worth having for the few buckets that are far longer than the mean.
+/// The most terms that one lane adds up.
+///
+/// Longer runs take more rounds, and each round costs an inversion. Shorter runs cut more buckets
+/// into pieces, which must be added again. The total is least near the square root of the number of
+/// terms. The limit also stays near the mean length, since few buckets would use further rounds.
 fn longest_run(buckets: &Buckets) -> u32 {
     let mean = buckets.term_count() / buckets.count();
     let balanced = (buckets.term_count() / 24).isqrt();

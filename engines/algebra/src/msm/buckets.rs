@@ -121,11 +121,12 @@ pub(super) fn digits_vartime(
     }
 }
 
-/// The cheapest width when each window of a scalar of `bits` bits adds `points` terms, and either
-/// has its own buckets or shares them with the rest.
+/// The width of digits that takes the fewest additions, for this many points and scalars of `bits`
+/// bits. The windows either share one set of buckets, or have one each.
 pub(super) fn best_width(points: usize, bits: usize, are_buckets_shared: bool) -> usize {
     let cost = |&width: &usize| {
-        // A bucket's first term is free, it is added twice more, and moving it costs one half.
+        // A bucket costs 1.5 additions: two to weight its sum, and half of one to move it, less one
+        // because its first term is only copied.
         let (windows, buckets) = ((bits + 1).div_ceil(width), 3 << (width - 1) >> 1);
         windows * points + buckets * if are_buckets_shared { 1 } else { windows }
     };

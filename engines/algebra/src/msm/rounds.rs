@@ -85,14 +85,17 @@ impl<C: Curve> LaneJob<C::Base> for Batch<'_, C> {
 /// A batch between rounds, in blocks of lanes.
 struct State<'a, C: Curve, L> {
     batch: &'a Batch<'a, C>,
-    /// Each block's sums, and its next terms less those sums. Which is which alternates with the rounds.
+    /// Two pairs (x, y) for each block. One holds the sums so far, and the other the differences
+    /// between the next terms and those sums.
     points: Vec<[[L; 2]; 2]>,
+    /// Which of the two holds the sums. It alternates with the rounds.
     sums: usize,
     /// For each block, the product of the denominators up to and including its own.
     products: Vec<L>,
     /// The lanes that met the identity or a vertical line. Their runs are summed again at the end.
     is_spoiled: Vec<bool>,
-    /// Both coordinates of what idle and spoiled lanes add. Any value does that is not their x.
+    /// Idle and spoiled lanes add the point (`filler`, `filler`), and their results are ignored. Any
+    /// value will do that differs from their x, so that no denominator is zero.
     filler: C::Base,
     one: L,
 }

@@ -86,7 +86,8 @@ impl<P: PairingCurve> MillerValue<P> {
         let roots = [row[0], row[<P::Top as Step>::Base::LENGTH]].map(|x| x.coefficients()[0]);
         let [cx, cy] = match P::TWIST {
             TwistType::M => roots,
-            // Their orders divide 4, or else 3.
+            // A D twist needs their inverses. Their orders are 2 and 4 on a quartic twist, and 3 and 2
+            // on a sextic one.
             TwistType::D if P::G1::HAS_A => [roots[0], -roots[1]],
             TwistType::D => [roots[0].square(), roots[1]],
         };

@@ -34,7 +34,7 @@ pub(super) fn run<P: PairingCurve, C: Curve, F: Field>(
     let start =
         |(addends, at): (_, [F; 2])| Walk { addends, state: Vec::new(), at: system.load(&at) };
     let mut walks: Vec<Walk<C>> = walks.map(start).collect();
-    // A line is loaded in the quick way, which divides it, so its factors make up for that.
+    // Lines are loaded with `load_divided`, so their factors are multiplied by its divisor.
     let prepare = |evaluation: &Evaluation<P>| {
         let factors = system.load(&evaluation.factors.map(|factor| factor * system.divisor()));
         [vec![Words::ZERO; line_length], factors].concat()

@@ -46,7 +46,8 @@ impl Group {
         Self { formulas, machine: Machine::default() }
     }
 
-    /// Dividing all three coordinates by one factor leaves the point as it is.
+    /// The point with these coordinates. The quicker `load_divided` serves, because dividing all
+    /// three by one factor leaves the point as it is.
     pub(crate) fn load<F: Field>(&self, coordinates: [F; 3]) -> Point {
         let mut point = self.identity();
         self.formulas.system.load_divided(&coordinates, &mut point);

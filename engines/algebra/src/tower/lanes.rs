@@ -48,7 +48,7 @@ impl<S: Step, L: Lanes<S::Base>, const D: usize> Block<S, L, D> {
         elements.map(|element| &bytemuck::must_cast_ref::<E, [S::Base; D]>(element)[i])
     }
 
-    /// out = Σ factor·term + n·x, for the non-residue n. The last two terms are filled in here.
+    /// out = Σ factor·term + n·x, for the non-residue n. K is the number of terms, plus two for n·x.
     #[inline(always)]
     fn sum_with_n_times<const K: usize>(out: &mut L, terms: &[(i64, &L)], x: &L) {
         let mut shifted;
@@ -65,7 +65,8 @@ impl<S: Step, L: Lanes<S::Base>, const D: usize> Block<S, L, D> {
         }));
     }
 
-    /// a·b − sign·c by Karatsuba's method: 3M, or 6M in degree three. A square has no `b`.
+    /// a·b − c by Karatsuba's method: 3M, or 6M in degree three. Without `b` the product is a², and
+    /// without `c` nothing is subtracted.
     #[inline(never)]
     fn set_karatsuba(&mut self, Self(a, _): &Self, b: Option<&Self>, c: Option<&Self>) {
         let [mut x, mut y, mut all] = [L::ZERO; 3];
@@ -76,7 +77,7 @@ impl<S: Step, L: Lanes<S::Base>, const D: usize> Block<S, L, D> {
                 None => own.set_square(&a[i]),
             }
         }
-        // The product that holds aᵢbⱼ + aⱼbᵢ, beside the two of `own`.
+        // (aᵢ + aⱼ)(bᵢ + bⱼ), which is aᵢbⱼ + aⱼbᵢ plus two products that `own` has.
         let mut cross = |i: usize, j: usize, all: &mut L| {
             x.set_sum([(1, &a[i]), (1, &a[j])]);
             let Some(Self(b, _)) = b else { return all.set_square(&x) };

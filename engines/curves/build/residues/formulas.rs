@@ -15,7 +15,7 @@ fn plan<const K: usize>(field: &Field, formula: impl FnOnce([Symbol; K]) -> Vec<
     Plan::new(field.p(), K * field.degree(), || formula(Symbol::inputs(field)))
 }
 
-/// Those of `PointFormulas`.
+/// The formulas of a `PointFormulas`.
 pub(super) fn points(curve: &PairingCurve, group: &Group, psi: [Element; 2]) -> Named {
     let (equation, field) = (&group.curve, group.curve.field());
     let add = |sign: i64| {
@@ -75,7 +75,7 @@ fn tangent(
     (point, line)
 }
 
-/// Those of `WalkFormulas`.
+/// The formulas of a `WalkFormulas`.
 pub(super) fn walk(curve: &PairingCurve, is_on_g2: bool) -> Named {
     let (own, other) = if is_on_g2 { (&curve.g2, &curve.g1) } else { (&curve.g1, &curve.g2) };
     let (field, at) = (own.curve.field(), other.curve.field());
@@ -106,7 +106,7 @@ fn line(curve: &PairingCurve, terms: [Symbol; 3], walks_on_g2: bool) -> Symbol {
     Symbol::join(&curve.target, &curve.twist_field, places.into_iter().zip(terms))
 }
 
-/// Those of `PairingFormulas` that are no part of a walk.
+/// The formulas of a `PairingFormulas` that are no part of a walk.
 pub(super) fn target(curve: &PairingCurve) -> Named {
     let (field, twist) = (&curve.target, &curve.twist_field);
     let half = field.below().expect("the target is an extension");

@@ -10,7 +10,8 @@ use crate::emit::{limb_count, slice};
 
 /// The most moduli in one base.
 const MOST_MODULI: usize = 16;
-/// The size of a reduced sum, in units of p. Each ξᵢ adds a hair over 1, and the sum itself ½.
+/// A bound on a reduced sum, in units of p. Each ξᵢ contributes slightly more than 1, and the sum
+/// itself at most ½.
 pub(super) const REDUCED: i64 = MOST_MODULI as i64 + 1;
 
 pub(super) struct System {
@@ -19,7 +20,7 @@ pub(super) struct System {
     bases: [Vec<BigInt>; 2],
     /// M and N.
     products: [BigInt; 2],
-    /// What a word is times its integer: the σᵢ, and each 1/Nⱼ.
+    /// The factors by which an integer is multiplied to give its words: the σᵢ, and each 1/Nⱼ.
     scales: [Vec<BigInt>; 2],
     /// Whether the square of σᵢ gives ξᵢ or its opposite.
     signs: Vec<i8>,

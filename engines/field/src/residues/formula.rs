@@ -2,7 +2,8 @@
 
 use super::{System, Words};
 
-/// j·x + k·y, which needs no reduction modulo p. The fields that are not factors are places.
+/// Writes j·x + k·y to `to`, with no reduction modulo p. `j` and `k` are small factors, and `to`, `x`
+/// and `y` are places (see [`Formula`]).
 #[derive(Clone, Copy, Debug)]
 #[allow(missing_docs)]
 pub struct Combination {

@@ -25,8 +25,8 @@ use crate::{Field, Mask, PrimeField, limbs};
 
 /// Each modulus is a little below 2 to this power.
 pub const MODULUS_BITS: u32 = 51;
-/// The most moduli in one base.
-const MAX_COUNT: usize = 16;
+/// Room for a sum that has one limb more than the widest field.
+const SUM_LIMBS: usize = 16;
 
 /// The constants for one prime. Words beyond `count` in a base belong to no modulus and stay zero.
 #[derive(Debug)]
@@ -98,7 +98,7 @@ impl System {
     /// than 2p.
     #[inline(never)]
     fn to_integer(&self, words: &[u64], p: &[u64], out: &mut [u64]) {
-        let (etas, mut sum) = (&words[words.len() / 2..][..self.count], [0; MAX_COUNT]);
+        let (etas, mut sum) = (&words[words.len() / 2..][..self.count], [0; SUM_LIMBS]);
         let total = etas.iter().fold(1 << (MODULUS_BITS - 1), |sum: u64, x| sum.wrapping_add(*x));
         let factors = etas.iter().copied().chain([total >> MODULUS_BITS]);
         for (factor, row) in factors.zip(self.to_limbs.chunks(p.len())) {

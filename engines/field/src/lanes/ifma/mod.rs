@@ -34,13 +34,14 @@ pub(super) fn run<M: Modulus<N>, const N: usize, J: LaneJob<Fp<M, N>>>(job: J) -
 const fn has_room(words: usize, bits: usize, is_linear: bool) -> bool {
     let (spare, shift) = (64 * words - bits, (64 * words).next_multiple_of(52) - 64 * words);
     let (reduced, largest) = (17, if is_linear { 17 } else { 49 });
-    // The first two are in sixteenths of P, and a product is in 256ths.
+    // `reduced` and `largest` are in sixteenths of P, and `product` is in 256ths.
     let product = ((reduced * largest) >> spare) + 1 + (256u64 >> shift) + 1;
     let fits_the_limbs = largest <= 16 << spare;
     spare <= sums::MOST_SPARE_BITS && fits_the_limbs && product <= 16 * reduced
 }
 
-/// A copy of the references would stall on the stores that have just made them.
+/// The same references, as references to words. Copying them into a new array would stall on the
+/// stores that have just made them.
 #[inline(always)]
 fn words_of<'a, M, const N: usize>(
     elements: &'a [&'a Fp<M, N>; MAX_LANES],
