@@ -1,5 +1,6 @@
 //! Rust source for prime fields, their elements, and lists.
 
+use num_integer::Integer;
 use tove_derive::{BigInt, Field, integer};
 
 /// Declares the type `name` as the integers modulo p. Its roots of unity come from `generator`, by
@@ -44,6 +45,11 @@ pub(crate) fn limbs(value: &BigInt, count: usize) -> String {
     format!("[{}]", words.join(", "))
 }
 
+/// The `count` limbs of an integer of either sign, in two's complement.
+pub(crate) fn twos_complement(value: &BigInt, count: usize) -> Vec<u64> {
+    integer::limbs(&value.mod_floor(&(BigInt::from(1) << (64 * count))), count)
+}
+
 /// The limbs that p takes, leaving its top bit clear.
 pub(crate) fn limb_count(p: &BigInt) -> usize {
     p.bits() as usize / 64 + 1
@@ -52,4 +58,9 @@ pub(crate) fn limb_count(p: &BigInt) -> usize {
 /// A slice of these expressions.
 pub(crate) fn slice(items: impl Iterator<Item = String>) -> String {
     format!("&[{}]", items.collect::<Vec<_>>().join(", "))
+}
+
+/// An `Option` of this expression.
+pub(crate) fn optional(item: Option<String>) -> String {
+    item.map_or("None".into(), |item| format!("Some({item})"))
 }

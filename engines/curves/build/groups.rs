@@ -1,9 +1,9 @@
 //! Writes the markers `G1` and `G2` of a pairing curve.
 
-use num_integer::Integer;
 use num_traits::Zero;
-use tove_derive::{BigInt, Group, PairingCurve, integer};
+use tove_derive::{BigInt, Group, PairingCurve};
 
+use crate::emit::{optional, twos_complement};
 use crate::endomorphisms::{Endomorphisms, Vector};
 use crate::plan::Plan;
 use crate::tower::literal;
@@ -40,7 +40,7 @@ fn marker(name: &str, marker: &str, base: &str, curve: &PairingCurve, group: &Gr
         literal(&group.curve.b),
         literal(group.beta()),
         lattice::glv(&curve.glv, &curve.r),
-        membership.map_or("None".into(), |test| format!("Some({})", combination(&test, &seed))),
+        optional(membership.map(|test| combination(&test, &seed))),
         combination(&endomorphisms.clearing(), &seed),
     );
     for (name, factor) in [("ORDER", &curve.r), ("COFACTOR", &group.cofactor)] {
@@ -101,5 +101,5 @@ fn with_lengths(lists: impl Iterator<Item = Vec<u64>>) -> Vec<u64> {
 /// The fewest limbs that hold `value` in two's complement.
 fn signed_limbs(value: &BigInt) -> Vec<u64> {
     let count = if value.is_zero() { 0 } else { value.bits() as usize / 64 + 1 };
-    integer::limbs(&value.mod_floor(&(BigInt::from(1) << (64 * count))), count)
+    twos_complement(value, count)
 }

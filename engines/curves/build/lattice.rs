@@ -6,7 +6,7 @@ use num_traits::Signed;
 use tove_derive::lattice::invert;
 use tove_derive::{Glv, integer};
 
-use crate::emit;
+use crate::emit::twos_complement;
 
 /// A `Lattice` for a reduced basis of the vectors v with Σ vᵢ·`eigenvalues`ᵢ = 0 mod r.
 pub(crate) fn literal(basis: &[Vec<BigInt>], eigenvalues: &[BigInt], r: &BigInt) -> String {
@@ -21,7 +21,9 @@ pub(crate) fn literal(basis: &[Vec<BigInt>], eigenvalues: &[BigInt], r: &BigInt)
     let (mut parts, mut rounding) = (Vec::new(), Vec::new());
     for (row, numerator) in basis.iter().zip(&scaled_inverse[0]) {
         let sign = if numerator.is_negative() == determinant.is_negative() { 1 } else { -1 };
-        parts.extend(row.iter().map(|entry| format!("Part({})", limbs(&(entry * sign), 4))));
+        parts.extend(
+            row.iter().map(|entry| format!("Part({:?})", twos_complement(&(entry * sign), 4))),
+        );
         rounding.push((numerator.abs() << shift) / r);
     }
     let width = rounding.iter().map(|factor| factor.bits().div_ceil(64)).max().unwrap_or(0);
@@ -44,11 +46,6 @@ pub(crate) fn literal(basis: &[Vec<BigInt>], eigenvalues: &[BigInt], r: &BigInt)
 /// The `Lattice` of one endomorphism.
 pub(crate) fn glv(glv: &Glv, r: &BigInt) -> String {
     literal(&glv.basis.clone().map(Vec::from), &[1.into(), glv.lambda.clone()], r)
-}
-
-fn limbs(value: &BigInt, count: u64) -> String {
-    let wrapped = value.mod_floor(&(BigInt::from(1) << (64 * count)));
-    emit::limbs(&wrapped, count as usize)
 }
 
 fn largest_column_sum(matrix: &[Vec<BigInt>]) -> BigInt {

@@ -56,7 +56,6 @@ pub(crate) fn double_odd(name: &str, curve: &DoubleOddCurve) -> String {
 
 pub(crate) fn edwards(name: &str, curve: &EdwardsCurve) -> String {
     let element = |x: &Element| emit::element(x.value(), curve.fp.p());
-    let optional = |text: Option<String>| text.map_or("None".into(), |x| format!("Some({x})"));
     let endomorphism = curve.endomorphism().map(|psi| {
         let [b, c, scale] = [&psi.b, &psi.c, &psi.u].map(element);
         let lattice = lattice::glv(&psi.glv, &curve.r);
@@ -67,7 +66,7 @@ pub(crate) fn edwards(name: &str, curve: &EdwardsCurve) -> String {
     });
     let models = &curve.models;
     let root = (models.montgomery_a.square() - 4).sqrt().filter(|_| curve.spec.cofactor == 4);
-    let root = optional(root.map(|root| element(&((root - &models.montgomery_a) / 2))));
+    let root = emit::optional(root.map(|root| element(&((root - &models.montgomery_a) / 2))));
     let [a, b, kappa, shift] =
         [&models.montgomery_a, &models.montgomery_b, &models.kappa, &models.shift].map(element);
 
@@ -92,7 +91,7 @@ pub(crate) fn edwards(name: &str, curve: &EdwardsCurve) -> String {
         curve.spec.cofactor.ilog2(),
         [x, y, &(x * y)].map(element).join(", "),
         curve.fp.non_square().value(),
-        optional(endomorphism),
+        emit::optional(endomorphism),
         tables(name, &curve.r, [curve.neutral(), curve.generator.clone()], add, [&words, &words]),
     );
     group("edwards", "EdwardsGroup", &items)

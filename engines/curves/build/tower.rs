@@ -30,11 +30,11 @@ pub(crate) fn source(curve: &PairingCurve) -> String {
                 type Base = {base};
                 const NON_RESIDUE: tove_algebra::tower::NonResidue =
                     tove_algebra::tower::NonResidue::{kind};
-                const FROBENIUS: &'static [{base}] = &[{}];
+                const FROBENIUS: &'static [{base}] = {};
             }}
             /// An extension of [`{base}`].
             pub type {name} = {}<{name}Step>;\n",
-            powers.collect::<Vec<_>>().join(", "),
+            emit::slice(powers),
             constructor(degree),
         );
     }

@@ -11,6 +11,7 @@ use tove_derive::{Family, Inner, PairingCurve, TraceCase};
 use super::chain::{Chain, Power};
 use super::cocks_pinch;
 use super::powers::product;
+use crate::emit::optional;
 
 /// The `Program` and its optional correction, once their exponent has been checked.
 pub(super) fn source(curve: &PairingCurve) -> (String, String) {
@@ -38,7 +39,7 @@ pub(super) fn source(curve: &PairingCurve) -> (String, String) {
     assert!(power.exponent().is_multiple_of(&exact), "the hard part does not reach GT");
     let whole = power.exponent() * correction.map_or(1.into(), Power::exponent);
     assert!((whole - exact * multiple).is_multiple_of(&order), "the hard part is wrong");
-    let correction = correction.map_or("None".into(), |root| format!("Some({})", root.program()));
+    let correction = optional(correction.map(Power::program));
     (power.program(), correction)
 }
 

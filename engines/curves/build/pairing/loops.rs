@@ -6,6 +6,7 @@ use num_traits::{One, Zero};
 use tove_derive::{Family, PairingCurve, TraceCase};
 
 use super::sparse_digits;
+use crate::emit::slice;
 
 /// As in `tove_algebra::pairing`.
 const ANCHOR: usize = 4;
@@ -119,6 +120,6 @@ fn literal(name: &str, function: &str, moves: &[Move], eigenvalue: &BigInt, r: &
         Move::Anchor => "Anchor".into(),
         Move::MultiplyByAnchor(power) => format!("MultiplyByAnchor({power})"),
     });
-    let moves = moves.collect::<Vec<_>>().join(", ");
-    format!("Loop {{ name: {name:?}, moves: &[{moves}], function: MillerValue::{function} }}, ")
+    let moves = slice(moves);
+    format!("Loop {{ name: {name:?}, moves: {moves}, function: MillerValue::{function} }}, ")
 }

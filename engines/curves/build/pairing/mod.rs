@@ -13,6 +13,7 @@ use tove_derive::integer::cyclotomic;
 use tove_derive::{PairingCurve, lattice};
 
 use self::chain::Chain;
+use crate::emit::slice;
 use crate::tower::{field_name, literal};
 
 /// Declares `Pairing`, beside the curve's `Fr`, tower, `G1` and `G2`.
@@ -35,7 +36,7 @@ pub(crate) fn source(name: &str, curve: &PairingCurve) -> String {
                 type Top = {top}Step;
                 const COEFFICIENT: i64 = {coefficient};
                 const TWIST: TwistType = TwistType::{twist:?};
-                const FROBENIUS: &'static [self::Twist] = &[{frobenius}];
+                const FROBENIUS: &'static [self::Twist] = {frobenius};
                 const LOOPS: &'static [Loop<Self>] = &[{loops}];
                 const HARD_PART: Program = {hard_part};
                 const CORRECTION: Option<Program> = {correction};
@@ -63,12 +64,11 @@ fn frobenius(curve: &PairingCurve) -> String {
     let first = curve.xi.pow(&((&curve.p - 1) / degree));
     // w^(p^(j + 1) − 1) = (w^(pʲ − 1))ᵖ·w^(p − 1)
     let roots = std::iter::successors(Some(first.clone()), |root| Some(root.frobenius(1) * &first));
-    let rows = roots.take(curve.twist_field.degree().max(2)).map(|root| {
+    let rows = roots.take(curve.twist_field.degree().max(2)).flat_map(|root| {
         let order = (2..degree).step_by(2).chain((1..degree).step_by(2));
-        let row: Vec<String> = order.map(|i| literal(&root.pow(&i.into()))).collect();
-        row.join(", ")
+        order.map(move |i| literal(&root.pow(&i.into())))
     });
-    rows.collect::<Vec<_>>().join(", ")
+    slice(rows)
 }
 
 /// The relation Σ cᵢ·pⁱ of the ate loop, which shares only the factor r with Φₖ(p).

@@ -13,6 +13,7 @@ use tove_derive::{BigInt, Element, Group, PairingCurve};
 
 use self::formulas::Named;
 use self::system::System;
+use crate::emit::optional;
 
 /// Declares the module `residues`, with the formulas `G1`, `G2` and `PAIRING`.
 pub(crate) fn source(curve: &PairingCurve) -> String {
@@ -57,7 +58,7 @@ pub(crate) fn source(curve: &PairingCurve) -> String {
         elements(&[curve.target.one()]),
         fields(&target),
         walk(&ate),
-        tate.map_or("None".into(), |plans| format!("Some({})", walk(&plans))),
+        optional(tate.as_ref().map(walk)),
     )
 }
 

@@ -58,7 +58,7 @@ fn add_multiple(sum: &mut Form, factor: i64, form: &Form) {
     sum.retain(|_, coefficient| *coefficient != 0);
 }
 
-pub(super) fn is_linear(form: &Form) -> bool {
+fn is_linear(form: &Form) -> bool {
     form.keys().all(|[a, _]| *a == ONE)
 }
 
