@@ -6,9 +6,9 @@ use std::os::unix::fs::FileExt;
 
 use anyhow::Result;
 
+use crate::figures::{MIB, duration, mebibytes, size_text, verdict};
 use crate::processes::{self, Usage, Workspace};
-use crate::report::duration;
-use crate::rows::{MIB, Process, size_text};
+use crate::rows::Process;
 
 const SAMPLES: usize = 300;
 const SMALL_FILE: usize = 1000;
@@ -126,8 +126,8 @@ impl Table<'_> {
         beside: String,
         target: Option<(&str, bool)>,
     ) {
-        let (target, verdict) = target
-            .map_or(("", ""), |(target, is_met)| (target, if is_met { "met" } else { "missed" }));
+        let (target, verdict) =
+            target.map_or(("", ""), |(target, is_met)| (target, verdict(is_met)));
         self.text += &format!("| {what} | {measured} | {beside} | {target} | {verdict} |\n");
     }
 }
@@ -143,8 +143,4 @@ fn merkle_audit(bytes: usize) -> usize {
         known = known.iter().map(|node| node / 2).collect();
     }
     32 * sent
-}
-
-pub fn mebibytes(bytes: u64) -> String {
-    format!("{} MiB", bytes.div_ceil(MIB as u64))
 }

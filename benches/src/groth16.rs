@@ -6,10 +6,8 @@ use std::process::Command;
 
 use anyhow::Result;
 
-use crate::changes::mebibytes;
-use crate::processes::{Workspace, output, time};
-use crate::report::duration;
-use crate::rows::MIB;
+use crate::figures::{MIB, duration, mebibytes, verdict};
+use crate::processes::{Workspace, output, sibling, time};
 
 const MODULES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../.ci/node/node_modules");
 
@@ -148,13 +146,8 @@ impl Table<'_> {
     }
 
     fn arkworks(&self, arguments: &str) -> Result<Command> {
-        let program = std::env::current_exe()?.with_file_name("groth16-arkworks");
-        let mut command = self.workspace.command(&program, arguments);
+        let mut command = self.workspace.command(&sibling("groth16-arkworks")?, arguments);
         command.env("RAYON_NUM_THREADS", "2");
         Ok(command)
     }
-}
-
-fn verdict(is_met: bool) -> &'static str {
-    if is_met { "met" } else { "missed" }
 }

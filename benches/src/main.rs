@@ -2,6 +2,8 @@
 
 mod changes;
 mod chart;
+mod commitment;
+mod figures;
 mod groth16;
 mod libraries;
 mod measure;
@@ -10,7 +12,7 @@ mod report;
 mod rows;
 
 use std::io::{Write, stdout};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
@@ -90,25 +92,17 @@ fn main() -> Result<ExitCode> {
         } else {
             ("changes", changes::table(&workspace, options.shrink)?)
         };
-        write!(stdout(), "{table}")?;
-        if let Some(folder) = &options.write {
-            report::replace_section(folder, section, &table)?;
-        }
-        return Ok(ExitCode::SUCCESS);
+        return show(section, &table, options.write.as_deref());
     }
     let mut contest =
         Contest::new(&tove, &options.backend, options.c_kzg_table, options.turns, &rows)?;
     if options.scaling || options.floor {
         let (section, table) = if options.floor {
-            ("floor", report::floor(&contest)?)
+            ("floor", commitment::floor(&contest)?)
         } else {
-            ("scaling", report::scaling(&contest, options.shrink)?)
+            ("scaling", commitment::scaling(&contest, options.shrink)?)
         };
-        write!(stdout(), "{table}")?;
-        if let Some(folder) = &options.write {
-            report::replace_section(folder, section, &table)?;
-        }
-        return Ok(ExitCode::SUCCESS);
+        return show(section, &table, options.write.as_deref());
     }
 
     let backends = contest.backends.clone();
@@ -129,4 +123,13 @@ fn main() -> Result<ExitCode> {
     }
     let complete = outcomes.iter().all(|outcome| outcome.times.is_ok());
     Ok(if complete { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+/// Prints a table, and puts it in its section of the performance page if a folder is given.
+fn show(section: &str, table: &str, folder: Option<&Path>) -> Result<ExitCode> {
+    write!(stdout(), "{table}")?;
+    if let Some(folder) = folder {
+        report::replace_section(folder, section, table)?;
+    }
+    Ok(ExitCode::SUCCESS)
 }

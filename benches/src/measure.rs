@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::io::{BufRead, BufReader, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::Instant;
 
@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 use serde_json::Value;
 
 use crate::libraries;
-use crate::processes::{self, Workspace};
+use crate::processes::{self, Workspace, sibling};
 use crate::rows::{Job, Op, Process, Row};
 
 /// How long a side runs in one turn, unless a single run takes longer.
@@ -189,11 +189,6 @@ impl Contest {
         self.gnark = Some(server);
         Ok(nanoseconds / 1e9)
     }
-}
-
-/// One of the Go programs, which are built next to this one.
-fn sibling(name: &str) -> Result<PathBuf> {
-    Ok(std::env::current_exe()?.with_file_name(name))
 }
 
 fn json(command: &mut Command) -> Result<Value> {

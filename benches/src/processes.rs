@@ -11,8 +11,9 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 use wait4::Wait4;
 
+use crate::figures::MIB;
 use crate::libraries;
-use crate::rows::{MIB, Process, SEGMENT};
+use crate::rows::{Process, SEGMENT};
 
 /// A temporary folder in which every command runs.
 pub struct Workspace {
@@ -66,7 +67,7 @@ impl Workspace {
                 self.tove(&format!("kzg verify {commitment} proof.json"))
             }
             Process::Sidecar => {
-                fs::write(self.folder.path().join("one.blob"), libraries::blob_bytes())?;
+                fs::write(self.path("one.blob"), libraries::blob_bytes())?;
                 self.tove("blob sidecar --cell-proofs one.blob")
             }
             Process::VerifyBlock(blobs) => {
@@ -133,13 +134,13 @@ impl Workspace {
     fn to_decrypt(&self, bytes: usize) -> Result<String> {
         let name = format!("{bytes}.age");
         self.make(&name, self.age(&format!("-o {name} -r {}", self.to_encrypt(bytes)?)))?;
-        File::open(self.folder.path().join(&name))?.sync_all()?;
+        File::open(self.path(&name))?.sync_all()?;
         Ok(format!("age.key {name}"))
     }
 
     /// Runs the command that makes a file, unless that is there already.
     fn make(&self, name: &str, mut command: Command) -> Result<()> {
-        if !self.folder.path().join(name).exists() {
+        if !self.path(name).exists() {
             output(&mut command)?;
         }
         Ok(())
@@ -151,7 +152,7 @@ impl Workspace {
 
     pub fn random_file(&self, bytes: usize) -> Result<String> {
         let name = format!("{bytes}.bin");
-        let path = self.folder.path().join(&name);
+        let path = self.path(&name);
         if !path.exists() {
             let (mut file, mut block) = (File::create(path)?, vec![0; MIB]);
             for start in (0..bytes).step_by(MIB) {
@@ -163,6 +164,11 @@ impl Workspace {
         }
         Ok(name)
     }
+}
+
+/// One of the programs that `benches/run` builds next to this one.
+pub fn sibling(name: &str) -> Result<PathBuf> {
+    Ok(std::env::current_exe()?.with_file_name(name))
 }
 
 /// What a command prints, if it succeeds.

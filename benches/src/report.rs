@@ -6,9 +6,10 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
+use crate::figures::{duration, factor};
 use crate::measure::{Contest, Times};
-use crate::rows::{MIB, Op, Process, Row, size_text};
-use crate::{chart, processes};
+use crate::rows::Row;
+use crate::{chart, commitment};
 
 /// The widths on a terminal of the columns that each backend has: our time, the ratio, the target
 /// and the verdict.
@@ -79,21 +80,6 @@ fn print_cells(cells: &[String]) -> io::Result<()> {
     writeln!(io::stdout(), "{}", line.trim_end())
 }
 
-fn three_digits(value: f64) -> String {
-    let decimals = usize::from(value < 99.95) + usize::from(value < 9.995);
-    format!("{value:.decimals$}")
-}
-
-fn factor(ratio: f64) -> String {
-    three_digits(ratio) + "×"
-}
-
-pub fn duration(seconds: f64) -> String {
-    let units = [(1.0, "s"), (1e-3, "ms"), (1e-6, "µs")];
-    let (unit, name) = units.into_iter().find(|(unit, _)| seconds >= *unit).unwrap_or((1e-9, "ns"));
-    format!("{} {name}", three_digits(seconds / unit))
-}
-
 /// A line for each backend.
 pub fn summary(outcomes: &[Outcome], backends: &[String]) -> String {
     let count = |test: &dyn Fn(&&Outcome) -> bool| outcomes.iter().filter(test).count();
@@ -132,54 +118,7 @@ pub fn write(folder: &Path, outcomes: &[Outcome], contest: &Contest) -> Result<(
     let chart = "![Peer time ÷ our time for each row of the table](performance.svg)";
     replace_section(folder, "peers", &format!("{chart}\n\n{}", markdown(outcomes, contest)))?;
     fs::write(folder.join("performance.svg"), chart::draw(outcomes, &contest.backends[0]))?;
-    replace_section(folder, "floor", &floor(contest)?)
-}
-
-/// A segment's commitment beside the field products that it cannot do without.
-pub fn floor(contest: &Contest) -> Result<String> {
-    /// The products in one run of `lane-mul`.
-    const LANES: f64 = 16.0;
-    let additions = |window: usize| 4096 * 256usize.div_ceil(window) + (1 << window);
-    let products = 6 * (1..20).map(additions).min().expect("not empty");
-    let mut text =
-        "| Backend | Products needed | One product in the lanes | Floor | `blob-commit` \
-        | Measured ÷ floor |\n|---|--:|--:|--:|--:|--:|\n"
-            .to_owned();
-    for backend in &contest.backends {
-        let (mut product, mut commitment) = (f64::INFINITY, f64::INFINITY);
-        let time = |name| contest.tove(Op { curve: "bls12-381", name, size: 0 }, backend);
-        for _ in 0..8 {
-            product = product.min(time("lane-mul")? / LANES);
-            commitment = commitment.min(time("blob-commit")?);
-        }
-        let floor = products as f64 * product;
-        text += &format!(
-            "| `{backend}` | {products} | {} | {} | {} | {} |\n",
-            duration(product),
-            duration(floor),
-            duration(commitment),
-            factor(commitment / floor),
-        );
-    }
-    Ok(text)
-}
-
-/// The time and memory of committing to two files, one ten times the other, on the first backend.
-pub fn scaling(contest: &Contest, shrink: usize) -> Result<String> {
-    let mut text =
-        "| File | Time | Time for each MiB | Peak memory |\n|--:|--:|--:|--:|\n".to_owned();
-    for bytes in [100 * MIB / shrink, 1024 * MIB / shrink] {
-        let commit = Process::Commit { bytes, threads: None };
-        let usage = processes::time(&mut contest.process(commit, &contest.backends[0])?)?;
-        text += &format!(
-            "| {} | {} | {} | {} MiB |\n",
-            size_text(bytes),
-            duration(usage.seconds),
-            duration(usage.seconds * MIB as f64 / bytes as f64),
-            usage.peak_bytes.div_ceil(MIB as u64),
-        );
-    }
-    Ok(text)
+    replace_section(folder, "floor", &commitment::floor(contest)?)
 }
 
 /// Replaces what lies between `<!-- name -->` and `<!-- /name -->` in the performance page.

@@ -1,9 +1,10 @@
 //! What is compared with what, and the ratio that tove aims for.
 
+use crate::figures::{MIB, size_text};
+
 const GNARK_CURVES: [&str; 7] =
     ["bn254", "bls12-381", "bls12-377", "bls24-315", "bls24-317", "bw6-633", "bw6-761"];
 const BLS: &str = "bls12-381";
-pub const MIB: usize = 1 << 20;
 /// The bytes of a file that fill one blob.
 pub const SEGMENT: usize = 4096 * 31;
 /// The blobs of a full block.
@@ -153,14 +154,6 @@ pub fn provers(shrink: usize) -> Vec<Row> {
 
 fn op(curve: &'static str, name: &'static str) -> Op {
     Op { curve, name, size: 0 }
-}
-
-pub fn size_text(bytes: usize) -> String {
-    match bytes {
-        _ if bytes.is_multiple_of(1024 * MIB) => format!("{} GiB", bytes >> 30),
-        _ if bytes.is_multiple_of(MIB) => format!("{} MiB", bytes >> 20),
-        _ => format!("{} KiB", bytes >> 10),
-    }
 }
 
 fn file_commitments(shrink: usize) -> Vec<Row> {
