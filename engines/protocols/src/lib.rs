@@ -6,9 +6,11 @@
 
 pub mod blobs;
 pub mod bls;
+mod elements;
 pub mod engine;
 mod exchange;
 pub mod kzg;
+mod numbering;
 pub mod pairing_free;
 pub mod pairing_groups;
 pub mod pairings;

@@ -9,11 +9,12 @@ use tove_algebra::weierstrass::{Affine, Curve, Jacobian};
 use tove_field::{Field, PrimeField};
 use zeroize::Zeroizing;
 
+use crate::elements::decode_operand_vartime;
 use crate::engine::{
     BadElement, Calculator, Coordinate, ElementFault, Group, Offer, PairingCalculator,
     Precomputation, SizeError, Workload, Workloads,
 };
-use crate::pairing_groups::{SUBGROUP_MODELS, refusal};
+use crate::pairing_groups::SUBGROUP_MODELS;
 
 /// The model that runs the default Miller loop with its lines computed in advance.
 const PREPARED: &str = "prepared";
@@ -77,10 +78,6 @@ impl<P: PairingCurve> Pairings<P> {
     }
 }
 
-fn decode_point_vartime<C: Curve>(index: usize, bytes: &[u8]) -> Result<Affine<C>, BadElement> {
-    Affine::decode_vartime(bytes).map_err(|e| refusal(index, e, Affine::<C>::COMPRESSED_BYTES))
-}
-
 impl<P: PairingCurve> PairingCalculator for Pairings<P> {
     fn models(&self) -> Vec<&'static str> {
         P::LOOPS.iter().map(|l| l.name).chain([PREPARED]).collect()
@@ -92,7 +89,7 @@ impl<P: PairingCurve> PairingCalculator for Pairings<P> {
         pairs: &[(&[u8], &[u8])],
     ) -> Result<(Vec<u8>, bool), BadElement> {
         let decode = |(i, (p, q)): (usize, &(&[u8], &[u8]))| {
-            Ok((decode_point_vartime(2 * i, p)?, decode_point_vartime(2 * i + 1, q)?))
+            Ok((decode_operand_vartime(2 * i, p)?, decode_operand_vartime(2 * i + 1, q)?))
         };
         let pairs: Vec<Pair<P>> = pairs.iter().enumerate().map(decode).collect::<Result<_, _>>()?;
         let value = match P::LOOPS.get(model) {

@@ -6,8 +6,6 @@
 //! summed with the powers of a challenge. Cells of one index share their interpolation, and cells
 //! of one blob their commitment.
 
-use std::collections::HashMap;
-
 use tove_algebra::fft::{Domain, scale_by_powers};
 use tove_algebra::msm::msm_vartime;
 use tove_algebra::pairing::{PairingCurve, Prepared, product_is_one_vartime};
@@ -16,8 +14,10 @@ use tove_field::{Field, TwoAdic, batch_invert};
 
 use super::code::cell_shifts;
 use super::{CELL_WIDTH, cell_challenge, cell_index, each_entry, read_scalars};
+use crate::elements::{decode_compressed_vartime, point_fault};
 use crate::engine::{BadEntry, BlobFault, CELLS, CellClaim};
-use crate::kzg::{Ceremony, decode_point_vartime, fault};
+use crate::kzg::Ceremony;
+use crate::numbering::Numbering;
 
 /// `lines` are those of τ⁶⁴·G2.
 pub(super) fn verify_vartime<P: PairingCurve>(
@@ -25,22 +25,16 @@ pub(super) fn verify_vartime<P: PairingCurve>(
     ceremony: &Ceremony<P>,
     lines: &Prepared<P>,
 ) -> Result<bool, BadEntry> {
-    let (mut seen, mut firsts) = (HashMap::new(), Vec::new());
-    let number = |(entry, claim): (usize, &CellClaim)| {
-        *seen.entry(*claim.commitment).or_insert_with(|| {
-            firsts.push(entry);
-            firsts.len() - 1
-        })
-    };
-    let numbers: Vec<usize> = claims.iter().enumerate().map(number).collect();
+    let Numbering { of_entry: numbers, firsts } =
+        Numbering::of(claims.iter().map(|claim| claim.commitment));
     let proofs: Vec<&[u8]> = claims.iter().map(|claim| &claim.proof[..]).collect();
     let proofs = Affine::<P::G1>::decode_each_vartime(&proofs);
     let entries = each_entry(claims.len(), &|entry| {
         let claim = &claims[entry];
         let commitment = (firsts[numbers[entry]] == entry).then(|| {
-            decode_point_vartime::<P::G1>(claim.commitment).map_err(BlobFault::Commitment)
+            decode_compressed_vartime::<P::G1>(claim.commitment).map_err(BlobFault::Commitment)
         });
-        let proof = proofs[entry].map_err(fault).map_err(BlobFault::Proof);
+        let proof = proofs[entry].map_err(point_fault::<P::G1>).map_err(BlobFault::Proof);
         let values = read_scalars::<P::Scalar>(claim.cell);
         Ok((commitment.transpose()?, cell_index(claim.index)?, values?, proof?))
     })?;

@@ -24,8 +24,9 @@ use tove_field::PrimeField;
 pub use challenge::{blob_challenge, cell_challenge};
 pub use workloads::BlobWorkloads;
 
+use crate::elements::decode_compressed_vartime;
 use crate::engine::*;
-use crate::kzg::{Ceremony, EvaluationDomain, Opening, decode_point_vartime};
+use crate::kzg::{Ceremony, EvaluationDomain, Opening};
 use code::Code;
 
 const SCALAR_BYTES: usize = 32;
@@ -89,10 +90,11 @@ impl<P: PairingCurve> BlobsOn<P> {
         let values = read_scalars(claim.blob)?;
         let z = blob_challenge(claim.blob, claim.commitment);
         Ok(Opening {
-            commitment: decode_point_vartime(claim.commitment).map_err(BlobFault::Commitment)?,
+            commitment: decode_compressed_vartime(claim.commitment)
+                .map_err(BlobFault::Commitment)?,
             z,
             y: self.domain().evaluate_vartime(&values, &z),
-            proof: decode_point_vartime(claim.proof).map_err(BlobFault::Proof)?,
+            proof: decode_compressed_vartime(claim.proof).map_err(BlobFault::Proof)?,
         })
     }
 }
@@ -107,7 +109,7 @@ impl<P: PairingCurve> Blobs for BlobsOn<P> {
     }
 
     fn prove_vartime(&self, blob: &Blob, commitment: &BlobPoint) -> Result<BlobPoint, BlobFault> {
-        decode_point_vartime::<P::G1>(commitment).map_err(BlobFault::Commitment)?;
+        decode_compressed_vartime::<P::G1>(commitment).map_err(BlobFault::Commitment)?;
         self.open_vartime(blob, &blob_challenge(blob, commitment))
     }
 

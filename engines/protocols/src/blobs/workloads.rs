@@ -5,8 +5,9 @@ use std::time::Duration;
 use tove_algebra::pairing::PairingCurve;
 use tove_field::PrimeField;
 
-use super::{BlobsOn, SCALAR_BYTES, WIDTH, write_scalars};
+use super::{BlobsOn, WIDTH, write_scalars};
 use crate::engine::*;
+use crate::kzg::random_scalar;
 
 const OFFERS: [(&str, Option<usize>); 8] = [
     ("blob-commit", None),
@@ -53,9 +54,8 @@ impl<P: PairingCurve> Workloads for BlobWorkloads<P> {
                     engine.open_vartime(blob, z).expect(VALID)
                 })
             }
-            "blob-verify" if size == 0 => return Err(SizeError::Below(1)),
-            "blob-verify" if size > MOST_BLOBS => return Err(SizeError::Above(MOST_BLOBS)),
             "blob-verify" => {
+                SizeError::check(size, 1, MOST_BLOBS)?;
                 let blobs = (0..size.max(VARIANTS)).map(|_| random_blob::<P::Scalar>());
                 verifying(engine, blobs.map(committed).collect(), size)
             }
@@ -101,10 +101,6 @@ fn verifying_cells(engine: &'static dyn Blobs, blobs: Vec<(Vec<Cell>, CellProofs
             claims.map(|((index, cell), proof)| CellClaim { commitment, index, cell, proof });
         assert_eq!(engine.verify_cells_vartime(&claims.collect::<Vec<_>>()), Ok(true));
     })
-}
-
-fn random_scalar<F: PrimeField>() -> F {
-    F::reduce_be_bytes(&rand::random::<[u8; SCALAR_BYTES]>())
 }
 
 fn random_blob<F: PrimeField>() -> Box<Blob> {

@@ -6,7 +6,8 @@
 
 use tove_algebra::weierstrass::{Affine, Curve, Jacobian};
 
-use super::{Bls, Entry, Placement, Statement, decode_vartime};
+use super::{Bls, Entry, Placement, Statement};
+use crate::elements::decode_compressed_vartime;
 use crate::engine::{Aggregation, Message, SignedMessage, SigningError};
 
 impl<P: Placement> Aggregation for Bls<P> {
@@ -66,7 +67,8 @@ impl<P: Placement> Aggregation for Bls<P> {
     }
 
     fn add_signatures_vartime(&self, signatures: &[&[u8]]) -> Result<Vec<u8>, SigningError> {
-        let decode = |bytes: &[u8]| decode_vartime(bytes).ok_or(SigningError::Signature);
+        let decode =
+            |bytes: &[u8]| decode_compressed_vartime(bytes).map_err(|_| SigningError::Signature);
         Ok(sum_vartime::<P::Signature>(signatures, decode)?.to_compressed())
     }
 

@@ -70,7 +70,8 @@ impl<P: Placement> Bls<P> {
     pub(super) fn are_of_one_message_vartime(parts: &[(&[u8], &[u8])]) -> Option<bool> {
         let (keys, signatures): (Vec<_>, Vec<_>) = parts.iter().copied().unzip();
         let keys: Vec<_> = decode_keys_vartime(&keys).into_iter().collect::<Option<_>>()?;
-        let signatures: Vec<_> = decode_vartime(&signatures).into_iter().collect::<Option<_>>()?;
+        let signatures: Vec<_> =
+            decode_each_vartime(&signatures).into_iter().collect::<Option<_>>()?;
         let weights: Vec<_> = parts.iter().map(|_| random_weight()).collect();
         Some(P::product_is_one_vartime(&[
             (*keys.first()?, msm_vartime(&signatures, &weights).to_affine_vartime()),
@@ -91,7 +92,7 @@ impl<P: Placement> Points<P> {
             plan,
             keys: decode_keys_vartime(&keys),
             hashes: Jacobian::batch_to_affine_vartime(&hashes),
-            signatures: decode_vartime(&signatures),
+            signatures: decode_each_vartime(&signatures),
             weights: entries.iter().map(|_| random_weight()).collect(),
         }
     }
@@ -131,7 +132,7 @@ fn sum_vartime<C: Curve>(
 }
 
 /// Each compressed element of the group, on all threads.
-fn decode_vartime<C: Curve>(encodings: &[&[u8]]) -> Vec<Option<Affine<C>>> {
+fn decode_each_vartime<C: Curve>(encodings: &[&[u8]]) -> Vec<Option<Affine<C>>> {
     let points = Affine::decode_each_vartime(encodings).into_iter().zip(encodings);
     points
         .map(|(point, bytes)| point.ok().filter(|_| bytes.len() == Affine::<C>::COMPRESSED_BYTES))
@@ -139,7 +140,7 @@ fn decode_vartime<C: Curve>(encodings: &[&[u8]]) -> Vec<Option<Affine<C>>> {
 }
 
 fn decode_keys_vartime<C: Curve>(encodings: &[&[u8]]) -> Vec<Option<Affine<C>>> {
-    let mut keys = decode_vartime(encodings);
+    let mut keys = decode_each_vartime(encodings);
     keys.iter_mut().for_each(|key| *key = key.filter(|key| !key.is_identity().reveal()));
     keys
 }

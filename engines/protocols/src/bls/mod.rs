@@ -14,7 +14,7 @@ mod workloads;
 use core::marker::PhantomData;
 
 use tove_algebra::hash::{Suite, hash_to_group_vartime};
-use tove_algebra::weierstrass::{Affine, Curve, Jacobian};
+use tove_algebra::weierstrass::{Affine, Jacobian};
 use tove_field::{Field, PrimeField, secrecy};
 use zeroize::Zeroizing;
 
@@ -22,6 +22,7 @@ use placement::Placement;
 pub use placement::{KeysInG1, KeysInG2};
 use plan::Entry;
 
+use crate::elements::decode_compressed_vartime;
 use crate::engine::{
     Aggregation, Defence, Message, PreHash, SecretBytes, SignedMessage, Signing, SigningError,
     SigningSizes,
@@ -80,11 +81,6 @@ impl<'a> Statement<'a> {
     }
 }
 
-/// A compressed element of the group.
-fn decode_vartime<C: Curve>(bytes: &[u8]) -> Option<Affine<C>> {
-    (bytes.len() == Affine::<C>::COMPRESSED_BYTES).then(|| Affine::decode_vartime(bytes).ok())?
-}
-
 impl<P: Placement> Bls<P> {
     /// The scheme.
     pub const NEW: Self = Self(PhantomData);
@@ -99,7 +95,8 @@ impl<P: Placement> Bls<P> {
     }
 
     fn decode_public_vartime(bytes: &[u8]) -> Result<Affine<P::Key>, SigningError> {
-        decode_vartime(bytes)
+        decode_compressed_vartime(bytes)
+            .ok()
             .filter(|key| !key.is_identity().reveal())
             .ok_or(SigningError::PublicKey)
     }
@@ -122,7 +119,7 @@ impl<P: Placement> Bls<P> {
         if signature.len() != Affine::<P::Signature>::COMPRESSED_BYTES {
             return Err(SigningError::Signature);
         }
-        Ok(decode_vartime(signature).is_some_and(|signature| {
+        Ok(decode_compressed_vartime(signature).is_ok_and(|signature| {
             P::pairings_agree_vartime(
                 key,
                 &statement.hash_vartime().to_affine_vartime(),
@@ -190,12 +187,8 @@ impl<P: Placement> Signing for Bls<P> {
     }
 
     fn verify_each_vartime(&self, signed: &[SignedMessage]) -> Vec<Result<bool, SigningError>> {
-        let entries = signed.iter().map(|&SignedMessage { public, message, signature }| Entry {
-            key: public,
-            statement: Statement::Message(message),
-            signature,
-        });
-        Self::check_each_vartime(&Vec::from_iter(entries))
+        let entries = Entry::all_under(None, signed);
+        Self::check_each_vartime(&entries.expect("the curve's own tags sign any message"))
     }
 
     fn exchange(&self, secret: &[u8], peer: &[u8]) -> Result<SecretBytes, SigningError> {

@@ -14,9 +14,11 @@ use tove_field::PrimeField;
 /// A pairing curve with one group chosen for keys and the other for signatures.
 pub trait Placement: Send + Sync + 'static {
     /// The curve's name.
-    const NAME: &'static str;
+    const NAME: &'static str = Self::Pairing::NAME;
     /// Whether the keys are in G1, and not in G2.
     const HAS_KEYS_IN_G1: bool;
+    /// The curve.
+    type Pairing: PairingCurve;
     /// Secret keys.
     type Scalar: PrimeField;
     /// The group of public keys.
@@ -24,15 +26,23 @@ pub trait Placement: Send + Sync + 'static {
     /// The group of signatures.
     type Signature: Suite<Scalar = Self::Scalar>;
 
+    /// The two points in the order that the pairing takes.
+    fn pair(placed: Placed<Self>) -> Pair<Self::Pairing>;
+
     /// Whether `key` pairs with `hash` as its group's generator does with `signature`.
     fn pairings_agree_vartime(
         key: &Affine<Self::Key>,
         hash: &Affine<Self::Signature>,
         signature: &Affine<Self::Signature>,
-    ) -> bool;
+    ) -> bool {
+        let pairs = [(*key, *hash), (-Self::Key::GENERATOR, *signature)].map(Self::pair);
+        uncorrected_product::<Self::Pairing>(&pairs, &[]) == Gt::ONE
+    }
 
     /// Whether the pairings of these pairs multiply to 1.
-    fn product_is_one_vartime(pairs: &[Placed<Self>]) -> bool;
+    fn product_is_one_vartime(pairs: &[Placed<Self>]) -> bool {
+        is_one_vartime::<Self::Pairing>(&Vec::from_iter(pairs.iter().copied().map(Self::pair)))
+    }
 }
 
 /// A point of the keys' group, and one of the signatures'.
@@ -45,42 +55,26 @@ pub struct KeysInG1<P>(PhantomData<P>);
 pub struct KeysInG2<P>(PhantomData<P>);
 
 impl<P: PairingCurve<G2: Suite>> Placement for KeysInG1<P> {
-    const NAME: &'static str = P::NAME;
     const HAS_KEYS_IN_G1: bool = true;
+    type Pairing = P;
     type Scalar = P::Scalar;
     type Key = P::G1;
     type Signature = P::G2;
 
-    fn pairings_agree_vartime(
-        key: &Affine<P::G1>,
-        hash: &Affine<P::G2>,
-        signature: &Affine<P::G2>,
-    ) -> bool {
-        uncorrected_product::<P>(&[(*key, *hash), (-P::G1::GENERATOR, *signature)], &[]) == Gt::ONE
-    }
-
-    fn product_is_one_vartime(pairs: &[Placed<Self>]) -> bool {
-        is_one_vartime::<P>(pairs)
+    fn pair(placed: Placed<Self>) -> Pair<P> {
+        placed
     }
 }
 
 impl<P: PairingCurve<G1: Suite>> Placement for KeysInG2<P> {
-    const NAME: &'static str = P::NAME;
     const HAS_KEYS_IN_G1: bool = false;
+    type Pairing = P;
     type Scalar = P::Scalar;
     type Key = P::G2;
     type Signature = P::G1;
 
-    fn pairings_agree_vartime(
-        key: &Affine<P::G2>,
-        hash: &Affine<P::G1>,
-        signature: &Affine<P::G1>,
-    ) -> bool {
-        uncorrected_product::<P>(&[(*hash, *key), (-*signature, P::G2::GENERATOR)], &[]) == Gt::ONE
-    }
-
-    fn product_is_one_vartime(pairs: &[Placed<Self>]) -> bool {
-        is_one_vartime::<P>(&Vec::from_iter(pairs.iter().map(|&(g2, g1)| (g1, g2))))
+    fn pair((key, signature): Placed<Self>) -> Pair<P> {
+        (signature, key)
     }
 }
 

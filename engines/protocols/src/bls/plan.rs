@@ -6,6 +6,7 @@ use tove_algebra::parallel;
 
 use super::Statement;
 use crate::engine::{Message, SignedMessage};
+use crate::numbering::Numbering;
 
 /// A set of at most this many signatures is checked one by one.
 const FEW: usize = 2;
@@ -58,14 +59,6 @@ pub(super) struct Plan {
     pub(super) statements: Numbering,
 }
 
-/// A number for each distinct value.
-pub(super) struct Numbering {
-    /// The number of each entry's value.
-    pub(super) of_entry: Vec<usize>,
-    /// For each number, the first entry that has it.
-    pub(super) firsts: Vec<usize>,
-}
-
 /// What the entries of a group have in common, which lets them share a pairing.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Shared {
@@ -108,20 +101,6 @@ impl Plan {
             groups.entry(choice).or_default().push(index);
         }
         groups.into_iter().map(|((shared, _), group)| (shared, group)).collect()
-    }
-}
-
-impl Numbering {
-    fn of<T: Ord>(values: impl Iterator<Item = T>) -> Self {
-        let (mut numbers, mut firsts) = (BTreeMap::new(), Vec::new());
-        let number = |(index, value)| {
-            *numbers.entry(value).or_insert_with(|| {
-                firsts.push(index);
-                firsts.len() - 1
-            })
-        };
-        let of_entry = values.enumerate().map(number).collect();
-        Self { of_entry, firsts }
     }
 }
 

@@ -75,6 +75,17 @@ pub enum SizeError {
     NotPowerOfTwo,
 }
 
+impl SizeError {
+    /// The size, if it is within these limits.
+    pub(crate) fn check(size: usize, least: usize, most: usize) -> Result<usize, Self> {
+        match size {
+            _ if size < least => Err(Self::Below(least)),
+            _ if size > most => Err(Self::Above(most)),
+            _ => Ok(size),
+        }
+    }
+}
+
 /// A family of operations that can be timed.
 pub trait Workloads: Sync {
     /// What is on offer.

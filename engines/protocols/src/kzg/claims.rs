@@ -16,10 +16,11 @@ use super::polynomial::{
     EvaluationDomain, SparseDomain, add_multiple, geometric, inner_product, invert_all,
 };
 use super::scalars::{reduce, unpack};
-use super::setup::{Setup, points};
+use super::setup::Setup;
 use super::transcript::{claims_challenge, point_challenge};
 use super::verifier::Combined;
 use super::{lock, try_each};
+use crate::elements::decode_compressed_vartime;
 use crate::engine::{Advance, Claim, KzgError, MultiOpening, Rows};
 
 /// Up to this many positions, dividing for each is cheaper than six transforms.
@@ -151,13 +152,13 @@ pub(super) fn combine<P: PairingCurve>(
     let MultiOpening { context, claims, proof: [first, second] } = opening;
     let challenge = claims_challenge(&setup.info, context, claims);
     let t = reduce(&point_challenge(&challenge, first));
-    let first = points::decode_point_vartime(first).map_err(KzgError::Proof)?;
-    let proof = points::decode_point_vartime(second).map_err(KzgError::Proof)?;
+    let first = decode_compressed_vartime(first).map_err(KzgError::Proof)?;
+    let proof = decode_compressed_vartime(second).map_err(KzgError::Proof)?;
     let weights = Weights::new(claims, setup.info.width, &challenge);
     let (mut terms, mut y) = (vec![(P::Scalar::ONE, -first)], P::Scalar::ZERO);
     for (index, claim) in claims.iter().enumerate() {
         let commitment =
-            points::decode_point_vartime(&claim.commitment).map_err(KzgError::Commitment)?;
+            decode_compressed_vartime(&claim.commitment).map_err(KzgError::Commitment)?;
         let (factors, values) = (weights.at(index, t), unpack(&claim.values));
         y += inner_product(&factors, &values);
         terms.push((total(&factors), commitment));

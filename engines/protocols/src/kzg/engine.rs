@@ -13,6 +13,7 @@ use super::claims;
 use super::scalars::{read_scalar, reduce, unpack};
 use super::setup::{self, Ceremony, Setup, SetupFile, points};
 use super::single::{self, Polynomials};
+use crate::elements::decode_compressed_vartime;
 use crate::engine::*;
 
 /// KZG on the curve `P`.
@@ -37,7 +38,7 @@ impl<P: PairingCurve> Kzg for KzgOn<P> {
     }
 
     fn check_point_vartime(&self, point: &[u8]) -> Result<(), ElementFault> {
-        points::decode_point_vartime::<P::G1>(point).map(drop)
+        decode_compressed_vartime::<P::G1>(point).map(drop)
     }
 
     fn built_in(&self) -> Option<Box<dyn KzgSetup>> {

@@ -39,7 +39,7 @@ impl<'a> Fields<'a> {
         self.u32().map(|size| size as usize)
     }
 
-    pub fn name(&mut self) -> Option<String> {
+    pub(super) fn name(&mut self) -> Option<String> {
         Some(String::from_utf8_lossy(&self.array::<16>()?).trim_end_matches('\0').into())
     }
 

@@ -35,7 +35,7 @@ use tove_algebra::parallel;
 pub use engine::KzgOn;
 pub(crate) use polynomial::EvaluationDomain;
 pub use polynomial::divide_coefficients;
-pub(crate) use setup::points::{decode_point_vartime, fault};
+pub(crate) use scalars::random_scalar;
 pub use setup::{Ceremony, MOST_G1_POWERS, SetupFile};
 pub use source::Source;
 pub use verifier::{Opening, Verifier};

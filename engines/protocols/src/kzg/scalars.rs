@@ -27,7 +27,7 @@ pub(super) fn reduce<F: PrimeField>(bytes: &[u8]) -> F {
 }
 
 /// A scalar that whoever made the input could not foresee.
-pub(super) fn random_scalar<F: PrimeField>() -> F {
+pub(crate) fn random_scalar<F: PrimeField>() -> F {
     reduce(&rand::random::<[u8; 64]>()[..F::BYTES])
 }
 

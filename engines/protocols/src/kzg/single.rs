@@ -18,6 +18,7 @@ use super::scalars::{read_scalar, reduce, scalar_bytes};
 use super::setup::{Setup, points};
 use super::transcript::batch_challenge;
 use super::verifier::Combined;
+use crate::elements::decode_compressed_vartime;
 use crate::engine::{Form, KzgError, PointOpening};
 
 /// Polynomials in one form, and the points that commit to that form.
@@ -108,11 +109,11 @@ pub(super) fn combine<'a, P: PairingCurve>(
     }
     let commitments = opening.commitments.iter().map(|bytes| match decoded.entry(bytes) {
         Entry::Occupied(known) => Ok(*known.get()),
-        Entry::Vacant(new) => points::decode_point_vartime(bytes).map(|point| *new.insert(point)),
+        Entry::Vacant(new) => decode_compressed_vartime(bytes).map(|point| *new.insert(point)),
     });
     let commitments: Vec<_> =
         commitments.collect::<Result<_, _>>().map_err(KzgError::Commitment)?;
-    let proof = points::decode_point_vartime(&opening.proof).map_err(KzgError::Proof)?;
+    let proof = decode_compressed_vartime(&opening.proof).map_err(KzgError::Proof)?;
     let values =
         opening.values.iter().map(|value| read_scalar(value)).collect::<Result<Vec<_>, _>>()?;
     let weights = weights::<P>(&commitments, &opening.z, &opening.values);

@@ -53,11 +53,7 @@ impl<P: PairingCurve> Workloads for KzgOn<P> {
     }
 
     fn prepare(&self, offer: Offer, size: usize) -> Result<Workload, SizeError> {
-        let within = |least, most| match size {
-            _ if size < least => Err(SizeError::Below(least)),
-            _ if size > most => Err(SizeError::Above(most)),
-            _ => Ok(size),
-        };
+        let within = |least, most| SizeError::check(size, least, most);
         Ok(match offer.op {
             "kzg-verify" => verifying::<P>(1),
             "kzg-batch-verify" => verifying::<P>(within(1, MOST_OPENINGS)?),

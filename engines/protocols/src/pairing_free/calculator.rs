@@ -7,7 +7,8 @@ use tove_field::{Field, PrimeField};
 use zeroize::Zeroizing;
 
 use super::Suite;
-use crate::engine::{BadElement, Calculator, Coordinate, ElementFault, Group, Message};
+use crate::elements::{coordinate, fault};
+use crate::engine::{BadElement, Calculator, Coordinate, Group, Message};
 
 /// A curve in one of its models.
 pub struct PairingFreeCalculator<P: Element> {
@@ -111,23 +112,12 @@ fn sized(bytes: &[u8]) -> Result<&[u8; 32], DecodeError> {
     bytes.try_into().map_err(|_| DecodeError::Length)
 }
 
-fn named<F: PrimeField>(names: &[&'static str], values: &[F]) -> Vec<Coordinate> {
-    let coordinate = |(&name, value): (&&'static str, &F)| {
-        let mut bytes = vec![0; F::BYTES];
-        value.write_be_bytes(&mut bytes);
-        Coordinate { name, coefficients: vec![bytes] }
-    };
-    names.iter().zip(values).map(coordinate).collect()
+fn named<F: Field>(names: &[&'static str], values: &[F]) -> Vec<Coordinate> {
+    names.iter().zip(values).map(|(name, value)| coordinate(name, value)).collect()
 }
 
 fn bad_element(index: usize, error: DecodeError) -> BadElement {
-    let fault = match error {
-        DecodeError::Length => ElementFault::Length { expected: 32 },
-        DecodeError::NotCanonical => ElementFault::NotCanonical,
-        DecodeError::NotOnCurve => ElementFault::NotOnCurve,
-        DecodeError::NotInGroup => ElementFault::NotInGroup,
-    };
-    BadElement { index, fault }
+    BadElement { index, fault: fault(error, 32) }
 }
 
 impl<P: Element> PairingFreeCalculator<P> {
@@ -194,11 +184,11 @@ impl<P: Element> Calculator for PairingFreeCalculator<P> {
     }
 
     fn to_default_model_vartime(&self, element: &[u8]) -> Result<Vec<u8>, BadElement> {
-        Ok((self.suite.encode)(&self.read(0, element)?).to_vec())
+        Ok((self.suite.scheme.encode)(&self.read(0, element)?).to_vec())
     }
 
     fn from_default_model_vartime(&self, element: &[u8]) -> Result<Vec<u8>, BadElement> {
-        let point = sized(element).and_then(self.suite.decode_vartime);
+        let point = sized(element).and_then(self.suite.scheme.decode_vartime);
         Ok(self.write(&point.map_err(|error| bad_element(0, error))?))
     }
 }

@@ -1,6 +1,6 @@
 //! A curve's scheme, and its hash to the group.
 
-use tove_algebra::complete_addition::{DecodeError, Element};
+use tove_algebra::complete_addition::Element;
 use tove_algebra::hash::{Xmd, hash_to_field};
 use tove_algebra::{double_odd, edwards};
 use tove_field::PrimeField;
@@ -12,8 +12,6 @@ use crate::engine::Message;
 #[derive(Clone, Copy)]
 pub struct Suite<P: Element> {
     pub(super) scheme: Scheme<P>,
-    pub(super) encode: fn(&P) -> [u8; 32],
-    pub(super) decode_vartime: fn(&[u8; 32]) -> Result<P, DecodeError>,
     hash_to_field: HashToField<P>,
     map: fn(&P::Base) -> P,
 }
@@ -41,8 +39,7 @@ impl<C: edwards::EdwardsGroup> Suite<edwards::Point<C>> {
 
 impl<P: Element> Suite<P> {
     const fn new(scheme: Scheme<P>, hash_to_field: HashToField<P>, map: fn(&P::Base) -> P) -> Self {
-        let Scheme { encode, decode_vartime, .. } = scheme;
-        Self { scheme, encode, decode_vartime, hash_to_field, map }
+        Self { scheme, hash_to_field, map }
     }
 
     /// Hashes to the group, unless the curve's hash takes no such message or no domain.

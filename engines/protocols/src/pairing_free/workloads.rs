@@ -75,10 +75,10 @@ impl<P: Element> Workloads for Suite<P> {
         };
         Ok(match offer.op {
             "decode" => cycle(
-                |random| (suite.encode)(&random.point()),
-                move |bytes| (suite.decode_vartime)(bytes).expect("a point was encoded"),
+                |random| (suite.scheme.encode)(&random.point()),
+                move |bytes| (suite.scheme.decode_vartime)(bytes).expect("a point was encoded"),
             ),
-            "encode" => cycle(Inputs::point, suite.encode),
+            "encode" => cycle(Inputs::point, suite.scheme.encode),
             "mul" => multiplications::<P>(complete_addition::mul),
             "mulgen" => cycle(Inputs::element, complete_addition::mul_generator::<P>),
             "keygen" => cycle(Inputs::bytes, move |random| {
@@ -111,11 +111,7 @@ impl<P: Element> Workloads for Suite<P> {
 
 #[inline(never)]
 fn msm<P: Element>(size: usize, glv: Option<bool>) -> Result<Workload, SizeError> {
-    match size {
-        0 => return Err(SizeError::Below(1)),
-        1..=MAX_MSM_SIZE => {}
-        _ => return Err(SizeError::Above(MAX_MSM_SIZE)),
-    }
+    SizeError::check(size, 1, MAX_MSM_SIZE)?;
     let mut point = P::GENERATOR;
     let terms = Inputs::make(INPUTS.next_multiple_of(size), |random| {
         point = point.plus(&point);

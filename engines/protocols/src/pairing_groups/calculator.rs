@@ -3,12 +3,13 @@
 use tove_algebra::hash::{Suite, hash_to_group_vartime};
 use tove_algebra::models::{AnyModel, Model, models};
 use tove_algebra::msm::msm_vartime;
-use tove_algebra::weierstrass::{Affine, DecodeError, Jacobian};
-use tove_field::{Field, PrimeField};
+use tove_algebra::weierstrass::{Affine, Curve, Jacobian};
+use tove_field::PrimeField;
 use zeroize::Zeroizing;
 
 use crate::bls::message_domain;
-use crate::engine::{BadElement, Calculator, Coordinate, ElementFault, Group};
+use crate::elements::{coordinate, decode_operand_vartime, point_fault};
+use crate::engine::{BadElement, Calculator, Coordinate, Group};
 
 /// A calculator for each model of a group, the default first.
 #[inline]
@@ -22,38 +23,10 @@ struct Points<C: Suite> {
     model: AnyModel<C>,
 }
 
-impl<C: Suite> Points<C> {
-    fn decode_vartime(index: usize, bytes: &[u8]) -> Result<Affine<C>, BadElement> {
-        let expected = Affine::<C>::COMPRESSED_BYTES;
-        Affine::decode_vartime(bytes).map_err(|error| refusal(index, error, expected))
-    }
-
-    fn decode_all_vartime(elements: &[&[u8]]) -> Result<Vec<Affine<C>>, BadElement> {
-        let expected = Affine::<C>::COMPRESSED_BYTES;
-        let points = Affine::decode_each_vartime(elements).into_iter().enumerate();
-        points
-            .map(|(index, point)| point.map_err(|error| refusal(index, error, expected)))
-            .collect()
-    }
-}
-
-pub(crate) fn refusal(index: usize, error: DecodeError, expected: usize) -> BadElement {
-    let fault = match error {
-        DecodeError::Length => ElementFault::Length { expected },
-        DecodeError::NotCanonical => ElementFault::NotCanonical,
-        DecodeError::NotOnCurve => ElementFault::NotOnCurve,
-        DecodeError::NotInGroup => ElementFault::NotInGroup,
-    };
-    BadElement { index, fault }
-}
-
-fn coordinate<F: Field>(name: &'static str, value: &F) -> Coordinate {
-    let encode = |coefficient: &F::Prime| {
-        let mut bytes = vec![0; F::Prime::BYTES];
-        coefficient.write_be_bytes(&mut bytes);
-        bytes
-    };
-    Coordinate { name, coefficients: value.coefficients().iter().map(encode).collect() }
+fn decode_all_vartime<C: Curve>(elements: &[&[u8]]) -> Result<Vec<Affine<C>>, BadElement> {
+    let bad = |index, error| BadElement { index, fault: point_fault::<C>(error) };
+    let points = Affine::decode_each_vartime(elements).into_iter().enumerate();
+    points.map(|(index, point)| point.map_err(|error| bad(index, error))).collect()
 }
 
 impl<C: Suite> Calculator for Points<C> {
@@ -70,17 +43,17 @@ impl<C: Suite> Calculator for Points<C> {
     }
 
     fn check_vartime(&self, element: &[u8]) -> Result<(), BadElement> {
-        Self::decode_vartime(0, element).map(drop)
+        decode_operand_vartime::<C>(0, element).map(drop)
     }
 
     fn mul(&self, scalar: &[u8], element: &[u8]) -> Result<Vec<u8>, BadElement> {
-        let point = Jacobian::from(Self::decode_vartime(0, element)?);
+        let point = Jacobian::from(decode_operand_vartime::<C>(0, element)?);
         let scalar = Zeroizing::new(C::Scalar::reduce_le_bytes(scalar));
         Ok(self.model.mul(&point, &scalar).to_affine().to_compressed())
     }
 
     fn add_vartime(&self, elements: &[&[u8]]) -> Result<Vec<u8>, BadElement> {
-        let sum = self.model.sum_vartime(&Self::decode_all_vartime(elements)?);
+        let sum = self.model.sum_vartime(&decode_all_vartime::<C>(elements)?);
         Ok(sum.to_affine_vartime().to_compressed())
     }
 
@@ -88,7 +61,7 @@ impl<C: Suite> Calculator for Points<C> {
     fn msm_vartime(&self, terms: &[(&[u8], &[u8])]) -> Result<Vec<u8>, BadElement> {
         let elements: Vec<&[u8]> = terms.iter().map(|term| term.1).collect();
         let scalars: Vec<_> = terms.iter().map(|term| C::Scalar::reduce_le_bytes(term.0)).collect();
-        let sum = msm_vartime(&Self::decode_all_vartime(&elements)?, &scalars);
+        let sum = msm_vartime(&decode_all_vartime::<C>(&elements)?, &scalars);
         Ok(sum.to_affine_vartime().to_compressed())
     }
 
@@ -99,11 +72,14 @@ impl<C: Suite> Calculator for Points<C> {
     }
 
     fn coordinates_vartime(&self, element: &[u8]) -> Result<Vec<Coordinate>, BadElement> {
-        let pair = self.model.coordinates_vartime(&Self::decode_vartime(0, element)?);
+        let pair = self.model.coordinates_vartime(&decode_operand_vartime::<C>(0, element)?);
         Ok(pair.map_or(Vec::new(), |[x, y]| vec![coordinate("x", &x), coordinate("y", &y)]))
     }
 
     fn endomorphism_vartime(&self, element: &[u8]) -> Option<Result<Vec<u8>, BadElement>> {
-        Some(Self::decode_vartime(0, element).map(|point| point.endomorphism().to_compressed()))
+        Some(
+            decode_operand_vartime::<C>(0, element)
+                .map(|point| point.endomorphism().to_compressed()),
+        )
     }
 }

@@ -7,6 +7,5 @@ mod calculator;
 mod workloads;
 
 pub use calculator::calculators;
-pub(crate) use calculator::refusal;
 pub use workloads::PointWorkloads;
 pub(crate) use workloads::{SUBGROUP_MODELS, sample_bytes};

@@ -87,17 +87,10 @@ fn mul_generator<C: Curve>() -> Workload {
 }
 
 fn msm<C: Curve>(size: usize) -> Result<Workload, SizeError> {
-    match size {
-        0 => Err(SizeError::Below(1)),
-        1..=MAX_MSM_SIZE => {
-            let (points, scalars) = (points::<C>(size), scalars(size + SAMPLES));
-            let starts = (0..SAMPLES).collect();
-            Ok(Workload::cycle(starts, move |&start| {
-                msm_vartime(&points, &scalars[start..][..size])
-            }))
-        }
-        _ => Err(SizeError::Above(MAX_MSM_SIZE)),
-    }
+    SizeError::check(size, 1, MAX_MSM_SIZE)?;
+    let (points, scalars) = (points::<C>(size), scalars(size + SAMPLES));
+    let starts = (0..SAMPLES).collect();
+    Ok(Workload::cycle(starts, move |&start| msm_vartime(&points, &scalars[start..][..size])))
 }
 
 /// Bytes that look random and are the same in every run.

@@ -220,7 +220,7 @@ pub fn unpack<'a>(
         let (curve, fingerprint) = (fields.name()?, fields.array()?);
         let (point_size, element, width) = (fields.size()?, fields.size()?, fields.size()?);
         let part = Part { number: fields.u32()?, of: fields.u32()? };
-        let shape = TreeShape { length: u64::from_be_bytes(fields.array()?), width, element };
+        let shape = TreeShape { length: fields.u64()?, width, element };
         let intact = blake3::hash(&bytes[..bytes.len() - checksum.len()]) == *checksum;
         let label = Label { curve, fingerprint, point_size };
         (intact && shape.is_valid() && point_size > 0).then_some((label, shape, part, fields))

@@ -6,9 +6,8 @@ use std::ops::Range;
 
 use super::{MOST_CONTRIBUTIONS, MOST_G1_POWERS, MOST_G2_POWERS};
 use crate::engine::{Origin, Section, SetupError};
-use crate::kzg::FULL_WIDTH;
-use crate::kzg::Source;
 use crate::kzg::fields::{Fields, VERSION, padded_name};
+use crate::kzg::{FULL_WIDTH, Source};
 
 /// How a setup file starts, before its version.
 const TAG: &[u8] = b"tove-kzg-setup-";

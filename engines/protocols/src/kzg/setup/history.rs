@@ -8,6 +8,7 @@ use zeroize::Zeroizing;
 
 use super::container::Header;
 use super::points;
+use crate::elements::decode_compressed_vartime;
 use crate::engine::{Origin, Receipt, Section, SetupError};
 use crate::kzg::fields::padded_name;
 use crate::kzg::scalars::{read_scalar, reduce, scalar_bytes};
@@ -64,10 +65,10 @@ impl<C: Curve> History<C> {
     fn verify_vartime(&self, record: &[u8]) -> Option<Affine<C>> {
         let (pair, response) = record.split_at(2 * Affine::<C>::COMPRESSED_BYTES);
         let (after, promise) = pair.split_at(Affine::<C>::COMPRESSED_BYTES);
-        let after = points::finite_vartime(points::decode_point_vartime(after).ok()?).ok()?;
+        let after = points::finite_vartime(decode_compressed_vartime(after).ok()?).ok()?;
         let left = Jacobian::from(self.tau).mul_vartime(&read_scalar(response).ok()?);
         let right = Jacobian::from(after).mul_vartime(&self.challenge(pair));
-        let right = right.add_affine_vartime(&points::decode_point_vartime(promise).ok()?);
+        let right = right.add_affine_vartime(&decode_compressed_vartime(promise).ok()?);
         (left == right && after != self.tau).then_some(after)
     }
 

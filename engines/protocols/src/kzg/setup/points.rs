@@ -1,34 +1,19 @@
 //! Reading and writing points, one at a time or by the thousand.
 
 use tove_algebra::parallel;
-use tove_algebra::weierstrass::{Affine, Curve, DecodeError, Jacobian};
+use tove_algebra::weierstrass::{Affine, Curve, Jacobian};
 use tove_field::{Field, PrimeField};
 
+use crate::elements::{decode_compressed_vartime, point_fault};
 use crate::engine::{ElementFault, PointEncoding, Section, SetupError};
 
 /// The number of points in one thread's task.
 pub(super) const TASK: usize = 256;
 
-/// A compressed element of the group.
-pub(crate) fn decode_point_vartime<C: Curve>(bytes: &[u8]) -> Result<Affine<C>, ElementFault> {
-    let expected = Affine::<C>::COMPRESSED_BYTES;
-    if bytes.len() != expected {
-        return Err(ElementFault::Length { expected });
-    }
-    Affine::decode_vartime(bytes).map_err(fault)
-}
-
-/// The fault of bytes that have the right length.
-pub(crate) fn fault(error: DecodeError) -> ElementFault {
-    match error {
-        DecodeError::Length | DecodeError::NotCanonical => ElementFault::NotCanonical,
-        DecodeError::NotOnCurve => ElementFault::NotOnCurve,
-        DecodeError::NotInGroup => ElementFault::NotInGroup,
-    }
-}
-
 pub(super) fn in_header_vartime<C: Curve>(bytes: &[u8]) -> Result<Affine<C>, SetupError> {
-    finite_vartime(decode_point_vartime(bytes).map_err(|_| SetupError::Damaged(Section::Header))?)
+    finite_vartime(
+        decode_compressed_vartime(bytes).map_err(|_| SetupError::Damaged(Section::Header))?,
+    )
 }
 
 /// A setup can hold the identity only if anyone can guess its secret, so the identity is refused.
@@ -49,7 +34,7 @@ fn on_curve_vartime<C: Curve>(
     if bytes.len() != encoded_size::<C>(encoding) {
         return Err(ElementFault::Length { expected: encoded_size::<C>(encoding) });
     } else if encoding != PointEncoding::Montgomery {
-        return Affine::decode_on_curve_vartime(bytes).map_err(fault);
+        return Affine::decode_on_curve_vartime(bytes).map_err(point_fault::<C>);
     }
     let mut point = Affine::<C>::IDENTITY;
     let coefficients = point.x.coefficients_mut().iter_mut().chain(point.y.coefficients_mut());
@@ -101,7 +86,7 @@ pub(super) fn decode_all_vartime<C: Curve>(
         // those.
         if encoding == PointEncoding::Compressed && tasks[task].len().is_multiple_of(size) {
             let points = Affine::decode_each_on_curve_vartime(&Vec::from_iter(encodings));
-            return points.into_iter().map(|point| point.map_err(fault)).collect();
+            return points.into_iter().map(|point| point.map_err(point_fault::<C>)).collect();
         }
         encodings.map(|bytes| on_curve_vartime(bytes, encoding)).collect()
     });
