@@ -6,16 +6,13 @@
 //! `std`.
 
 mod calculator;
-mod coordinates;
-mod edwards_workloads;
 mod schnorr;
 mod suite;
 mod workloads;
 
 pub use calculator::PairingFreeCalculator;
-pub use edwards_workloads::EdwardsWorkloads;
 pub use suite::Suite;
-pub use workloads::Alternatives;
+pub use workloads::{Alternatives, EdwardsWorkloads};
 
 #[doc(hidden)]
 #[deprecated(note = "renamed to `PairingFreeCalculator`")]

@@ -6,12 +6,15 @@
 
 mod commit;
 mod index;
+mod merge;
 mod proof;
+mod segments;
 mod shape;
 mod tree;
 
-pub use commit::{MergeError, commit_part_vartime, commit_vartime, index_vartime, merge_vartime};
+pub use commit::{commit_part_vartime, commit_vartime, index_vartime};
 pub use index::{Index, IndexError, Part, Share};
+pub use merge::{MergeError, merge_vartime};
 pub use proof::{FileProof, ProofFault, Selection, open_vartime};
 pub use shape::TreeShape;
 
@@ -22,11 +25,11 @@ pub use self::TreeShape as Shape;
 /// The parts from which tove-formats builds updates and folders. They may change in any version.
 #[doc(hidden)]
 pub mod internal {
-    pub use super::commit::{
-        Memory, commit_segments_vartime, join, recommit_part_vartime, recommit_vartime,
-    };
+    pub use super::commit::{recommit_part_vartime, recommit_vartime};
     pub use super::index::{Label, Leaves, SegmentHash, store, unpack};
+    pub use super::merge::join;
     pub use super::proof::read_segment;
+    pub use super::segments::{Memory, commit_segments_vartime};
     pub use super::tree::{Node, Tree, union};
     pub use crate::kzg::fields::Fields;
     pub use crate::kzg::transcript::hash;

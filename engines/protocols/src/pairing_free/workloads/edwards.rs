@@ -5,7 +5,7 @@ use core::marker::PhantomData;
 use tove_algebra::complete_addition::Element;
 use tove_algebra::edwards::{EdwardsGroup, Model, Point, ladder};
 
-use super::workloads::{Inputs, cycle};
+use super::{Inputs, cycle};
 use crate::engine::{Offer, SizeError, Workload, Workloads};
 
 /// Multiplication in the Montgomery model and, with an endomorphism, the three steps of GLV.

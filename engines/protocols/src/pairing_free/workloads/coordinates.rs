@@ -4,7 +4,7 @@ use tove_algebra::complete_addition::Element;
 use tove_algebra::double_odd::coordinates::{self, Coordinates, Xu, Xw};
 use tove_algebra::double_odd::{DoubleOddGroup, Point};
 
-use super::workloads::{Inputs, cycle};
+use super::{Inputs, cycle};
 use crate::engine::{Offer, Workload};
 
 /// The doublings between two windows of a multiplication.
