@@ -48,7 +48,7 @@ fn write_cell_table(powers: &[Affine<G1>]) -> io::Result<()> {
     if hex::encode(hash.chain_update(earlier).finalize()) == SHA256 {
         return Ok(());
     }
-    store("cell_table", &crate::cell_table::compute(powers))
+    store("cell_table", &crate::cell_table::compute_vartime(powers))
 }
 
 /// The checksum vouches for the file, and the tests check that its points are in their groups.

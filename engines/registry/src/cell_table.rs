@@ -14,7 +14,7 @@ const WINDOWS: usize = 16;
 const DIGIT_BITS: usize = 8;
 
 /// The table for these powers of τ.
-pub(crate) fn compute(powers: &[Affine<G1>]) -> Vec<Coordinates<G1>> {
+pub(crate) fn compute_vartime(powers: &[Affine<G1>]) -> Vec<Coordinates<G1>> {
     let transform = Domain::<Fr>::new(CELLS);
     let rows = parallel::map(CELL_WIDTH, |l| {
         let mut row = vec![Jacobian::<G1>::IDENTITY; CELLS];

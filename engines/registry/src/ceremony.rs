@@ -55,7 +55,7 @@ fn cell_table() -> &'static [Coordinates<G1>] {
 fn cell_table() -> &'static [Coordinates<G1>] {
     static TABLE: std::sync::OnceLock<Vec<Coordinates<G1>>> = std::sync::OnceLock::new();
     TABLE.get().unwrap_or_else(|| {
-        let table = crate::cell_table::compute(&G1_POWERS);
+        let table = crate::cell_table::compute_vartime(&G1_POWERS);
         TABLE.get_or_init(|| table)
     })
 }

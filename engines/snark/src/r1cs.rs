@@ -37,12 +37,12 @@ impl<F: Field> R1cs<F> {
 
     /// Checks that the witness starts with 1 and meets every constraint.
     pub fn check_vartime(&self, witness: &[F]) -> Result<(), Unsatisfied> {
-        self.factors(witness).map(drop)
+        self.factors_vartime(witness).map(drop)
     }
 
     /// The values of a and of b in each constraint, if the witness meets them all.
     #[inline(never)]
-    pub(crate) fn factors(&self, witness: &[F]) -> Result<[Vec<F>; 2], Unsatisfied> {
+    pub(crate) fn factors_vartime(&self, witness: &[F]) -> Result<[Vec<F>; 2], Unsatisfied> {
         if witness.len() != self.variables || witness[0] != F::ONE {
             return Err(Unsatisfied::Shape);
         }

@@ -37,7 +37,7 @@ impl<F: TwoAdic> Code<F> {
     ///
     /// Let Z vanish on the missing cells. Then f·Z is known everywhere and has a degree below 8192, so
     /// it can be interpolated, and divided by Z on a coset where Z has no root.
-    pub(super) fn decode(&self, cells: &[Option<Vec<F>>]) -> Option<Vec<F>> {
+    pub(super) fn decode_vartime(&self, cells: &[Option<Vec<F>>]) -> Option<Vec<F>> {
         let roots = EvaluationDomain::<F>::new(CELLS);
         let missing = || roots.points().iter().zip(cells).filter(|(_, cell)| cell.is_none());
         let vanishing = |at: F| missing().fold(F::ONE, |product, (&root, _)| product * (at - root));

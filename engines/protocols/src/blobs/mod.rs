@@ -149,7 +149,7 @@ impl<P: PairingCurve> Blobs for BlobsOn<P> {
         if cells.len() < CELLS / 2 {
             return Err(RecoveryError::TooFew);
         }
-        let values = self.code().decode(&known).ok_or(RecoveryError::Inconsistent)?;
+        let values = self.code().decode_vartime(&known).ok_or(RecoveryError::Inconsistent)?;
         let mut blob = Box::new([0; BLOB_BYTES]);
         write_scalars(&values, &mut *blob);
         Ok(blob)

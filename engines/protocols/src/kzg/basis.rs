@@ -39,7 +39,7 @@ impl<C: Curve> Basis<C> {
     }
 
     /// Makes the table, and gives its size. Other threads go on without it meanwhile.
-    pub(super) fn make_table(&self) -> usize {
+    pub(super) fn make_table_vartime(&self) -> usize {
         let make = || {
             let table = FixedBases::new_vartime(&self.points);
             self.table.get_or_init(|| table)
@@ -54,7 +54,7 @@ impl<C: Curve> Basis<C> {
             && self.points.len() <= MOST_TABLE_POINTS
             && self.uses.fetch_add(1, Ordering::Relaxed) == USES_BEFORE_TABLE
         {
-            self.make_table();
+            self.make_table_vartime();
         }
         let sum = match self.table.get() {
             Some(table) if parallel => table.msm_parallel_vartime(scalars),

@@ -67,7 +67,7 @@ impl<'a, F: TwoAdic> Weights<'a, F> {
     /// values of f·a there. Then (Xⁿ − 1)·share = n(f·a − b). Applying D = X·d/dX to both sides gives
     /// share = Df·a + f·Da − Db on the domain.
     #[inline(never)]
-    fn quotient(&self, domain: &EvaluationDomain<F>, claim: usize, f: &[F]) -> Vec<F> {
+    fn quotient_vartime(&self, domain: &EvaluationDomain<F>, claim: usize, f: &[F]) -> Vec<F> {
         let mut share = vec![F::ZERO; f.len()];
         if self.claims[claim].positions.len() <= FEW_POSITIONS {
             for (at, weight) in self.of(claim) {
@@ -112,7 +112,7 @@ pub(super) fn open_vartime<P: PairingCurve>(
     rows: Rows,
     advance: Advance,
 ) -> Result<MultiOpening, KzgError> {
-    let (basis, domain, width) = (setup.lagrange()?, setup.domain(), setup.info.width);
+    let (basis, domain, width) = (setup.lagrange_vartime()?, setup.domain(), setup.info.width);
     let challenge = claims_challenge(&setup.info, &context, &claims);
     let weights = Weights::new(&claims, width, &challenge);
     let sum = Mutex::new(vec![P::Scalar::ZERO; width]);
@@ -120,7 +120,7 @@ pub(super) fn open_vartime<P: PairingCurve>(
     let add_quotient = |claim| {
         let mut values = unpack(&rows(claim)?);
         values.resize(width, P::Scalar::ZERO);
-        let share = weights.quotient(domain, claim, &values);
+        let share = weights.quotient_vartime(domain, claim, &values);
         add_multiple(&mut lock(&sum), P::Scalar::ONE, &share);
         advance(1);
         Ok(())
@@ -145,7 +145,7 @@ pub(super) fn open_vartime<P: PairingCurve>(
 
 /// The one opening that stands for all the claims.
 #[inline(never)]
-pub(super) fn combine<P: PairingCurve>(
+pub(super) fn combine_vartime<P: PairingCurve>(
     setup: &Setup<P>,
     opening: &MultiOpening,
 ) -> Result<Combined<P>, KzgError> {

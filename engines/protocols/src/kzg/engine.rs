@@ -48,7 +48,7 @@ impl<P: PairingCurve> Kzg for KzgOn<P> {
     fn load_vartime(&self, file: SetupFile) -> Result<Box<dyn KzgSetup>, SetupError> {
         let setup = Setup::<P>::load_vartime(file)?;
         if let Some(ceremony) = self.built_in {
-            setup.borrow_from(ceremony());
+            setup.borrow_from_vartime(ceremony());
         }
         Ok(Box::new(setup))
     }
@@ -80,10 +80,11 @@ impl<P: PairingCurve> KzgSetup for Setup<P> {
 
     fn export_vartime(&self, section: Section, range: Range<usize>) -> Result<Vec<u8>, SetupError> {
         Ok(match section {
-            Section::G1Powers => points::compressed(&self.g1_points(section, range)?),
-            Section::G2Powers => points::compressed(&self.g2_powers()?[range]),
+            Section::G1Powers => points::compressed(&self.g1_points_vartime(section, range)?),
+            Section::G2Powers => points::compressed(&self.g2_powers_vartime()?[range]),
             Section::Lagrange if !range.is_empty() => {
-                let mut lagrange = self.g1_points(section, 0..self.info.width)?.into_owned();
+                let mut lagrange =
+                    self.g1_points_vartime(section, 0..self.info.width)?.into_owned();
                 bit_reverse(&mut lagrange);
                 points::compressed(&lagrange[range])
             }
@@ -109,7 +110,7 @@ impl<P: PairingCurve> KzgSetup for Setup<P> {
     }
 
     fn commit_vartime(&self, form: Form, scalars: &[u8]) -> Result<Vec<u8>, KzgError> {
-        Ok(points::compressed(&Polynomials::read(self, form, &[scalars])?.commit_vartime()))
+        Ok(points::compressed(&Polynomials::read_vartime(self, form, &[scalars])?.commit_vartime()))
     }
 
     fn open_vartime(
@@ -118,7 +119,7 @@ impl<P: PairingCurve> KzgSetup for Setup<P> {
         polynomials: &[&[u8]],
         points: &[&[u8]],
     ) -> Result<Vec<PointOpening>, KzgError> {
-        let polynomials = Polynomials::read(self, form, polynomials)?;
+        let polynomials = Polynomials::read_vartime(self, form, polynomials)?;
         let commitments = polynomials.commit_vartime();
         points
             .iter()
@@ -128,17 +129,17 @@ impl<P: PairingCurve> KzgSetup for Setup<P> {
 
     fn verify_vartime(&self, openings: &[PointOpening]) -> Result<bool, KzgError> {
         let mut decoded = HashMap::new();
-        let combine = |opening| single::combine(opening, &mut decoded);
+        let combine = |opening| single::combine_vartime(opening, &mut decoded);
         let combined: Vec<_> = openings.iter().map(combine).collect::<Result<_, _>>()?;
         Ok(self.verifier.verify_combined_vartime(&combined))
     }
 
     fn prepare_vartime(&self) -> Result<(), KzgError> {
-        self.lagrange().map(drop)
+        self.lagrange_vartime().map(drop)
     }
 
     fn commit_packed_vartime(&self, values: &Packed, parallel: bool) -> Result<Vec<u8>, KzgError> {
-        let (basis, values) = (self.lagrange()?, unpack(values));
+        let (basis, values) = (self.lagrange_vartime()?, unpack(values));
         if values.len() > self.info.width {
             return Err(KzgError::TooLong { found: values.len(), most: self.info.width });
         }
@@ -159,7 +160,7 @@ impl<P: PairingCurve> KzgSetup for Setup<P> {
     fn verify_claims_vartime(&self, openings: &[MultiOpening]) -> Result<bool, KzgError> {
         let combined = parallel::map(openings.len(), |index| {
             claims::check_form(&openings[index].claims, self.info.width)?;
-            claims::combine(self, &openings[index])
+            claims::combine_vartime(self, &openings[index])
         });
         let combined: Vec<_> = combined.into_iter().collect::<Result<_, _>>()?;
         Ok(self.verifier.verify_combined_vartime(&combined))

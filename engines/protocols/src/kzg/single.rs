@@ -32,7 +32,11 @@ pub(super) struct Polynomials<'a, P: PairingCurve> {
 impl<'a, P: PairingCurve> Polynomials<'a, P> {
     /// Values that outnumber the Lagrange points are turned into coefficients.
     #[inline(never)]
-    pub(super) fn read(setup: &'a Setup<P>, form: Form, lists: &[&[u8]]) -> Result<Self, KzgError> {
+    pub(super) fn read_vartime(
+        setup: &'a Setup<P>,
+        form: Form,
+        lists: &[&[u8]],
+    ) -> Result<Self, KzgError> {
         let (width, powers) = (setup.info.width, setup.info.g1_powers);
         let most = match form {
             Form::Coefficients => powers,
@@ -48,7 +52,11 @@ impl<'a, P: PairingCurve> Polynomials<'a, P> {
         let terms = match form {
             Form::Coefficients => longest,
             Form::Evaluations if longest <= width => {
-                return Ok(Self { lists, basis: setup.lagrange()?, domain: Some(setup.domain()) });
+                return Ok(Self {
+                    lists,
+                    basis: setup.lagrange_vartime()?,
+                    domain: Some(setup.domain()),
+                });
             }
             Form::Evaluations => {
                 for list in &mut lists {
@@ -58,7 +66,7 @@ impl<'a, P: PairingCurve> Polynomials<'a, P> {
                 longest.next_power_of_two()
             }
         };
-        Ok(Self { lists, basis: setup.powers(terms)?, domain: None })
+        Ok(Self { lists, basis: setup.powers_vartime(terms)?, domain: None })
     }
 
     /// One polynomial, with at least as many powers as it has coefficients.
@@ -100,7 +108,7 @@ impl<'a, P: PairingCurve> Polynomials<'a, P> {
 /// The one opening that stands for all the polynomials. `decoded` keeps the commitments, which the
 /// openings of a batch mostly share.
 #[inline(never)]
-pub(super) fn combine<'a, P: PairingCurve>(
+pub(super) fn combine_vartime<'a, P: PairingCurve>(
     opening: &'a PointOpening,
     decoded: &mut HashMap<&'a [u8], Affine<P::G1>>,
 ) -> Result<Combined<P>, KzgError> {

@@ -57,13 +57,16 @@ impl<P: PairingCurve> Verifier<P> {
         for (index, opening) in openings.iter().enumerate() {
             let weight =
                 if index == 0 { P::Scalar::ONE } else { reduce(&rand::random::<[u8; 16]>()) };
-            opening.terms.iter().for_each(|&(factor, point)| left.add(weight * factor, point));
-            left.add(weight * opening.z, opening.proof);
-            right.add(weight, opening.proof);
+            opening
+                .terms
+                .iter()
+                .for_each(|&(factor, point)| left.add_vartime(weight * factor, point));
+            left.add_vartime(weight * opening.z, opening.proof);
+            right.add_vartime(weight, opening.proof);
             y += weight * opening.y;
         }
-        left.add(-y, self.g1);
-        self.is_tau_times_vartime(&left.total(), &right.total())
+        left.add_vartime(-y, self.g1);
+        self.is_tau_times_vartime(&left.total_vartime(), &right.total_vartime())
     }
 
     /// Whether `product` is τ·`point`.
@@ -92,7 +95,7 @@ impl<C: Curve> Default for Sum<C> {
 }
 
 impl<C: Curve> Sum<C> {
-    fn add(&mut self, factor: C::Scalar, point: Affine<C>) {
+    fn add_vartime(&mut self, factor: C::Scalar, point: Affine<C>) {
         if factor == C::Scalar::ONE {
             self.plain = self.plain.add_affine_vartime(&point);
         } else {
@@ -101,7 +104,7 @@ impl<C: Curve> Sum<C> {
         }
     }
 
-    fn total(&self) -> Jacobian<C> {
+    fn total_vartime(&self) -> Jacobian<C> {
         msm_vartime(&self.points, &self.factors).add_vartime(&self.plain)
     }
 }

@@ -10,7 +10,7 @@ use tove_field::PrimeField;
 use super::basis::MOST_TABLE_POINTS;
 use super::scalars::{random_scalar, scalar_bytes};
 use super::setup::{self, Setup};
-use super::single::{Polynomials, combine};
+use super::single::{Polynomials, combine_vartime};
 use super::{FULL_WIDTH, KzgOn, MOST_G1_POWERS, SetupFile, lock};
 use crate::engine::*;
 
@@ -70,11 +70,11 @@ fn random_polynomial<F: PrimeField>(size: usize) -> Vec<u8> {
 /// commands make no table, neither does this.
 fn proving<P: PairingCurve>(op: &str, with_table: bool, size: usize) -> Workload {
     let bench = Bench::<P>::new(size);
-    let mut basis = bench.setup.powers(size).expect("the setup was just made");
+    let mut basis = bench.setup.powers_vartime(size).expect("the setup was just made");
     let mut precomputation = None;
     if with_table && size <= MOST_TABLE_POINTS {
         let start = Instant::now();
-        let bytes = basis.make_table();
+        let bytes = basis.make_table_vartime();
         let made = Precomputation { time: start.elapsed(), bytes };
         precomputation = Some(*lock(&bench.table).get_or_insert(made));
     } else {
@@ -103,7 +103,7 @@ fn verifying<P: PairingCurve>(count: usize) -> Workload {
         let [polynomial, z] = [4, 1].map(random_polynomial::<P::Scalar>);
         let opened = bench.setup.open_vartime(Form::Coefficients, &[&polynomial], &[&z]);
         opened
-            .and_then(|openings| combine::<P>(&openings[0], &mut Default::default()))
+            .and_then(|openings| combine_vartime::<P>(&openings[0], &mut Default::default()))
             .expect("the inputs are well-formed")
     };
     let batches = (0..(8 / count).max(2)).map(|_| (0..count).map(opening).collect());

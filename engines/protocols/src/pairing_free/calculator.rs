@@ -121,7 +121,7 @@ fn bad_element(index: usize, error: DecodeError) -> BadElement {
 }
 
 impl<P: Element> PairingFreeCalculator<P> {
-    fn read(&self, index: usize, element: &[u8]) -> Result<P, BadElement> {
+    fn read_vartime(&self, index: usize, element: &[u8]) -> Result<P, BadElement> {
         (self.decode_vartime)(element).map_err(|error| bad_element(index, error))
     }
 
@@ -144,18 +144,18 @@ impl<P: Element> Calculator for PairingFreeCalculator<P> {
     }
 
     fn check_vartime(&self, element: &[u8]) -> Result<(), BadElement> {
-        self.read(0, element).map(drop)
+        self.read_vartime(0, element).map(drop)
     }
 
     fn mul(&self, scalar: &[u8], element: &[u8]) -> Result<Vec<u8>, BadElement> {
         let scalar = Zeroizing::new(P::Scalar::reduce_le_bytes(scalar));
-        Ok(self.write(&complete_addition::mul(&self.read(0, element)?, &scalar)))
+        Ok(self.write(&complete_addition::mul(&self.read_vartime(0, element)?, &scalar)))
     }
 
     fn add_vartime(&self, elements: &[&[u8]]) -> Result<Vec<u8>, BadElement> {
         let mut sum = P::NEUTRAL;
         for (index, element) in elements.iter().enumerate() {
-            sum = sum.plus(&self.read(index, element)?);
+            sum = sum.plus(&self.read_vartime(index, element)?);
         }
         Ok(self.write(&sum))
     }
@@ -163,7 +163,7 @@ impl<P: Element> Calculator for PairingFreeCalculator<P> {
     fn msm_vartime(&self, terms: &[(&[u8], &[u8])]) -> Result<Vec<u8>, BadElement> {
         let terms = parallel::map(terms.len(), |index| {
             let (scalar, element) = terms[index];
-            Ok((P::Scalar::reduce_le_bytes(scalar), self.read(index, element)?))
+            Ok((P::Scalar::reduce_le_bytes(scalar), self.read_vartime(index, element)?))
         });
         let terms = terms.into_iter().collect::<Result<Vec<_>, _>>()?;
         Ok(self.write(&complete_addition::msm_vartime(&terms, None)))
@@ -174,17 +174,18 @@ impl<P: Element> Calculator for PairingFreeCalculator<P> {
     }
 
     fn coordinates_vartime(&self, element: &[u8]) -> Result<Vec<Coordinate>, BadElement> {
-        Ok((self.coordinates)(&self.read(0, element)?))
+        Ok((self.coordinates)(&self.read_vartime(0, element)?))
     }
 
     fn endomorphism_vartime(&self, element: &[u8]) -> Option<Result<Vec<u8>, BadElement>> {
         P::GLV?;
-        let image = self.read(0, element).map(|point| (self.endomorphism)(&point)).transpose()?;
+        let image =
+            self.read_vartime(0, element).map(|point| (self.endomorphism)(&point)).transpose()?;
         Some(image.map(|image| self.write(&image)))
     }
 
     fn to_default_model_vartime(&self, element: &[u8]) -> Result<Vec<u8>, BadElement> {
-        Ok((self.suite.scheme.encode)(&self.read(0, element)?).to_vec())
+        Ok((self.suite.scheme.encode)(&self.read_vartime(0, element)?).to_vec())
     }
 
     fn from_default_model_vartime(&self, element: &[u8]) -> Result<Vec<u8>, BadElement> {

@@ -13,7 +13,10 @@ impl<P: Element> Suite<P> {
         key.ok_or(SigningError::SecretKey)
     }
 
-    pub(super) fn decode_public(&self, public: &[u8]) -> Result<PublicKey<P>, SigningError> {
+    pub(super) fn decode_public_vartime(
+        &self,
+        public: &[u8],
+    ) -> Result<PublicKey<P>, SigningError> {
         let key = public.try_into().ok().and_then(|bytes| self.scheme.public_key_vartime(bytes));
         key.ok_or(SigningError::PublicKey)
     }
@@ -59,7 +62,7 @@ impl<P: Element> Suite<P> {
         own: &KeyPair<P>,
         peer: &[u8],
     ) -> Result<SecretBytes, SigningError> {
-        let peer = self.decode_public(peer)?;
+        let peer = self.decode_public_vartime(peer)?;
         Ok(secret_bytes(|key| self.scheme.exchange(own, &peer, key)))
     }
 }
@@ -86,7 +89,7 @@ impl<P: Element> Signing for Suite<P> {
     }
 
     fn check_public_key_vartime(&self, public: &[u8]) -> Result<(), SigningError> {
-        self.decode_public(public).map(drop)
+        self.decode_public_vartime(public).map(drop)
     }
 
     fn sign(&self, secret: &[u8], message: Message, seed: &[u8]) -> Result<Vec<u8>, SigningError> {
@@ -99,7 +102,7 @@ impl<P: Element> Signing for Suite<P> {
         message: Message,
         signature: &[u8],
     ) -> Result<bool, SigningError> {
-        self.verify_with_vartime(&self.decode_public(public)?, message, signature)
+        self.verify_with_vartime(&self.decode_public_vartime(public)?, message, signature)
     }
 
     fn exchange(&self, secret: &[u8], peer: &[u8]) -> Result<SecretBytes, SigningError> {

@@ -131,13 +131,14 @@ impl<P: PairingCurve> Groth16 for Groth16On<P> {
     }
 
     fn check_points_vartime(&self, points: &[Vec<u8>; 3]) -> Result<(), BadPoint> {
-        decode_proof::<P>(points).map(drop)
+        decode_proof_vartime::<P>(points).map(drop)
     }
 
     fn verifier_vartime(&self, points: &[Vec<u8>]) -> Result<Box<dyn Verifier>, BadPoint> {
-        let alpha = decode(points, 0)?;
-        let in_g2 = [decode(points, 1)?, decode(points, 2)?, decode(points, 3)?];
-        let inputs = (4..points.len()).map(|index| decode(points, index));
+        let alpha = decode_vartime(points, 0)?;
+        let in_g2 =
+            [decode_vartime(points, 1)?, decode_vartime(points, 2)?, decode_vartime(points, 3)?];
+        let inputs = (4..points.len()).map(|index| decode_vartime(points, index));
         Ok(Box::new(VerifyingKey::<P>::new(alpha, in_g2, inputs.collect::<Result<_, _>>()?)))
     }
 }
@@ -147,7 +148,7 @@ impl<P: PairingCurve> Verifier for VerifyingKey<P> {
         let mut verdicts = vec![Ok(false); claims.len()];
         parallel::for_each_chunk(&mut verdicts, BATCH, |start, verdicts| {
             let claims = &claims[start..][..verdicts.len()];
-            let decoded: Vec<_> = claims.iter().map(decode_claim::<P>).collect();
+            let decoded: Vec<_> = claims.iter().map(decode_claim_vartime::<P>).collect();
             let sound: Vec<_> = decoded.iter().flatten().flatten().collect();
             let are_all_true = sound.len() > 1 && self.verify_all_vartime(&sound);
             for (verdict, decoded) in verdicts.iter_mut().zip(decoded) {
@@ -165,19 +166,23 @@ impl<P: PairingCurve> Verifier for VerifyingKey<P> {
 type Decoded<P> = (Vec<<P as PairingCurve>::Scalar>, Proof<P>);
 
 /// `None` if an input is not below r.
-fn decode_claim<P: PairingCurve>(claim: &Claim) -> Result<Option<Decoded<P>>, BadPoint> {
-    let proof = decode_proof(&claim.points)?;
+fn decode_claim_vartime<P: PairingCurve>(claim: &Claim) -> Result<Option<Decoded<P>>, BadPoint> {
+    let proof = decode_proof_vartime(&claim.points)?;
     let inputs = claim.public.chunks(P::Scalar::BYTES).map(P::Scalar::from_be_bytes);
     let public: Option<_> =
         inputs.map(|(input, is_below)| is_below.reveal().then_some(input)).collect();
     Ok(public.map(|public| (public, proof)))
 }
 
-fn decode_proof<P: PairingCurve>(points: &[Vec<u8>; 3]) -> Result<Proof<P>, BadPoint> {
-    Ok(Proof { a: decode(points, 0)?, b: decode(points, 1)?, c: decode(points, 2)? })
+fn decode_proof_vartime<P: PairingCurve>(points: &[Vec<u8>; 3]) -> Result<Proof<P>, BadPoint> {
+    Ok(Proof {
+        a: decode_vartime(points, 0)?,
+        b: decode_vartime(points, 1)?,
+        c: decode_vartime(points, 2)?,
+    })
 }
 
-fn decode<C: Curve>(points: &[Vec<u8>], index: usize) -> Result<Affine<C>, BadPoint> {
+fn decode_vartime<C: Curve>(points: &[Vec<u8>], index: usize) -> Result<Affine<C>, BadPoint> {
     if points[index].is_empty() {
         return Ok(Affine::IDENTITY);
     }

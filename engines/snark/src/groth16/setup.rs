@@ -90,7 +90,7 @@ impl<P: PairingCurve> ProvingKey<P> {
         circuit: &R1cs<P::Scalar>,
         witness: &[P::Scalar],
     ) -> Result<Proof<P>, Unsatisfied> {
-        let [mut a, b] = circuit.factors(witness)?;
+        let [mut a, b] = circuit.factors_vartime(witness)?;
         a.extend(&witness[..=circuit.public]);
         let read = |part, start, words: &mut [u64]| copy(&self.lists, part, start, words);
         let proof = self.header.prove_vartime(&read, witness, &|| Ok([a.clone(), b.clone()]));

@@ -27,20 +27,23 @@ pub(super) fn prove_vartime<P: PairingCurve>(
     shape: Shape,
     source: Source,
 ) -> Result<(Vec<P::Scalar>, Proof<P>), Fault> {
-    let read: Reader =
-        &|part, start, words| read_below(source, part, start, words, Base::<P>::MODULUS.as_ref());
+    let read: Reader = &|part, start, words| {
+        read_below_vartime(source, part, start, words, Base::<P>::MODULUS.as_ref())
+    };
     let mut at = 0;
-    let (alpha, _) = (fixed_point(read, &mut at)?, fixed_point::<P::G1>(read, &mut at)?);
-    let (beta, gamma) = (fixed_point(read, &mut at)?, fixed_point(read, &mut at)?);
-    let (_, delta) = (fixed_point::<P::G1>(read, &mut at)?, fixed_point(read, &mut at)?);
-    let rows = Rows::at(shape.rows, snarkjs_root::<P::Scalar>(2 * shape.rows));
+    let (alpha, _) =
+        (fixed_point_vartime(read, &mut at)?, fixed_point_vartime::<P::G1>(read, &mut at)?);
+    let (beta, gamma) = (fixed_point_vartime(read, &mut at)?, fixed_point_vartime(read, &mut at)?);
+    let (_, delta) =
+        (fixed_point_vartime::<P::G1>(read, &mut at)?, fixed_point_vartime(read, &mut at)?);
+    let rows = Rows::at(shape.rows, snarkjs_root_vartime::<P::Scalar>(2 * shape.rows));
     let header = Header::<P> { alpha, beta, delta, inputs: 1 + shape.public, rows };
 
-    let witness = read_witness::<P::Scalar>(source, shape.variables)?;
+    let witness = read_witness_vartime::<P::Scalar>(source, shape.variables)?;
     if witness[0] != P::Scalar::ONE {
         return Err(Fault::Unsatisfied);
     }
-    let proof = header.prove_vartime(read, &witness, &|| sides(source, shape, &witness))?;
+    let proof = header.prove_vartime(read, &witness, &|| sides_vartime(source, shape, &witness))?;
 
     let mut inputs = Vec::new();
     for_each_piece::<P::G1>(read, Part::Inputs, header.inputs, |_, piece| {
@@ -58,20 +61,20 @@ pub(super) fn prove_vartime<P: PairingCurve>(
 
     // Only now is it worth finding out whether the key is to blame.
     let Shape { variables, rows, .. } = shape;
-    check_on_curve::<P::G2>(read, Part::B2, variables)?;
+    check_on_curve_vartime::<P::G2>(read, Part::B2, variables)?;
     for (part, count) in [
         (Part::Inputs, header.inputs),
         (Part::A, variables),
         (Part::C, variables - header.inputs),
         (Part::H, rows),
     ] {
-        check_on_curve::<P::G1>(read, part, count)?;
+        check_on_curve_vartime::<P::G1>(read, part, count)?;
     }
     Err(Fault::Unsatisfied)
 }
 
 /// snarkjs takes its roots of unity from the smallest non-square. On BLS12-381 that is not our choice.
-fn snarkjs_root<F: TwoAdic>(order: usize) -> F {
+fn snarkjs_root_vartime<F: TwoAdic>(order: usize) -> F {
     let mut base = F::ONE;
     while base.is_square_vartime() {
         base += F::ONE;
@@ -84,7 +87,7 @@ fn snarkjs_root<F: TwoAdic>(order: usize) -> F {
 }
 
 /// Reads integers from the word at `start` on. The arithmetic needs each to be below the modulus.
-fn read_below(
+fn read_below_vartime(
     source: Source,
     part: Part,
     start: usize,
@@ -93,17 +96,17 @@ fn read_below(
 ) -> Result<(), Fault> {
     source(part, 8 * start as u64, cast_slice_mut(words))?;
     words.iter_mut().for_each(|word| *word = u64::from_le(*word));
-    let are_below = words.chunks_exact(modulus.len()).all(|limbs| is_below(limbs, modulus));
+    let are_below = words.chunks_exact(modulus.len()).all(|limbs| is_below_vartime(limbs, modulus));
     are_below.then_some(()).ok_or(Fault::Damaged(part))
 }
 
 #[inline]
-fn is_below(limbs: &[u64], modulus: &[u64]) -> bool {
+fn is_below_vartime(limbs: &[u64], modulus: &[u64]) -> bool {
     limbs.iter().rev().lt(modulus.iter().rev())
 }
 
 /// The header's point at this word, which moves on to the next.
-fn fixed_point<C: Curve>(read: Reader, at: &mut usize) -> Result<Affine<C>, Fault> {
+fn fixed_point_vartime<C: Curve>(read: Reader, at: &mut usize) -> Result<Affine<C>, Fault> {
     let mut point: Coordinates<C> = [C::Base::ZERO; 2];
     read(Part::Header, *at, cast_slice_mut(&mut point))?;
     *at += size_of_val(&point) / 8;
@@ -112,16 +115,25 @@ fn fixed_point<C: Curve>(read: Reader, at: &mut usize) -> Result<Affine<C>, Faul
     is_sound.then_some(point).ok_or(Fault::Damaged(Part::Header))
 }
 
-fn check_on_curve<C: Curve>(read: Reader, part: Part, count: usize) -> Result<(), Fault> {
+fn check_on_curve_vartime<C: Curve>(read: Reader, part: Part, count: usize) -> Result<(), Fault> {
     for_each_piece::<C>(read, part, count, |_, piece| {
         let is_sound = piece.iter().all(|&point| Affine::<C>::from(point).is_on_curve().reveal());
         is_sound.then_some(()).ok_or(Fault::Damaged(part))
     })
 }
 
-fn read_witness<F: PrimeField>(source: Source, count: usize) -> Result<Zeroizing<Vec<F>>, Fault> {
+fn read_witness_vartime<F: PrimeField>(
+    source: Source,
+    count: usize,
+) -> Result<Zeroizing<Vec<F>>, Fault> {
     let mut witness = Zeroizing::new(vec![F::ZERO; count]);
-    read_below(source, Part::Witness, 0, cast_slice_mut(&mut witness), F::MODULUS.as_ref())?;
+    read_below_vartime(
+        source,
+        Part::Witness,
+        0,
+        cast_slice_mut(&mut witness),
+        F::MODULUS.as_ref(),
+    )?;
     for value in witness.iter_mut() {
         *value = F::reduce_limbs(&cast_slice(value.coefficients())[0]);
     }
@@ -129,7 +141,11 @@ fn read_witness<F: PrimeField>(source: Source, count: usize) -> Result<Zeroizing
 }
 
 /// The values of a and of b in each row.
-fn sides<F: PrimeField>(source: Source, shape: Shape, witness: &[F]) -> Result<[Vec<F>; 2], Fault> {
+fn sides_vartime<F: PrimeField>(
+    source: Source,
+    shape: Shape,
+    witness: &[F],
+) -> Result<[Vec<F>; 2], Fault> {
     let (size, damaged) = (INDEX_BYTES + F::BYTES, Fault::Damaged(Part::Coefficients));
     let mut sides = [(); 2].map(|()| vec![F::ZERO; shape.rows]);
     let mut buffer = vec![0; size * PIECE.min(shape.coefficients)];
@@ -143,7 +159,7 @@ fn sides<F: PrimeField>(source: Source, shape: Shape, witness: &[F]) -> Result<[
                 [0, 1, 2].map(|at| u32::from_le_bytes(indices[at]) as usize);
             let sum = sides.get_mut(side).and_then(|side| side.get_mut(row)).ok_or(damaged)?;
             let value = witness.get(variable).ok_or(damaged)?;
-            if !is_below(limbs.as_ref(), F::MODULUS.as_ref()) {
+            if !is_below_vartime(limbs.as_ref(), F::MODULUS.as_ref()) {
                 return Err(damaged);
             }
             // Taken as a Montgomery form, the stored number is c·R.

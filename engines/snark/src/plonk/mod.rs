@@ -73,7 +73,7 @@ pub(crate) const fn limit<F: TwoAdic>() -> usize {
 impl<F: Field> Circuit<F> {
     /// Checks that the witness meets every gate.
     #[inline(never)]
-    fn check(&self, witness: &[F]) -> Result<(), Unsatisfied> {
+    fn check_vartime(&self, witness: &[F]) -> Result<(), Unsatisfied> {
         if witness.len() != self.variables {
             return Err(Unsatisfied::Shape);
         }

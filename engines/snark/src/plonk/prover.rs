@@ -75,7 +75,7 @@ impl<P: PairingCurve> ProvingKey<P> {
         circuit: &Circuit<P::Scalar>,
         witness: &[P::Scalar],
     ) -> Result<Proof<P>, Unsatisfied> {
-        circuit.check(witness)?;
+        circuit.check_vartime(witness)?;
         let (tables, Dimensions { size, public }) = (&self.tables, self.tables.shape);
         let public = &witness[..public];
         let commit = |polynomial: &Vec<P::Scalar>| commit_vartime(&self.powers, polynomial);

@@ -36,7 +36,7 @@ pub fn recommit_vartime(
         Ok((!segment.is_empty()).then_some(segment))
     };
     let leaves = commit_segments_vartime(setup, &mut next, memory, advance)?;
-    build_tree(setup, shape, leaves)
+    build_tree_vartime(setup, shape, leaves)
 }
 
 /// Commits to a file that can be read in any order, advancing by one for each byte.
@@ -46,7 +46,7 @@ pub fn index_vartime(
     advance: Advance,
 ) -> Result<Index, KzgError> {
     let share = commit_part_vartime(setup, file, Part { number: 1, of: 1 }, advance)?;
-    build_tree(setup, share.shape, share.leaves)
+    build_tree_vartime(setup, share.shape, share.leaves)
 }
 
 /// Commits to the segments of one part of a file, advancing by one for each of its bytes.
@@ -82,7 +82,7 @@ pub fn recommit_part_vartime(
     Ok(Share { label, shape, part, ends, leaves })
 }
 
-pub(super) fn build_tree(
+pub(super) fn build_tree_vartime(
     setup: &dyn KzgSetup,
     shape: TreeShape,
     leaves: Leaves,

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::commit::build_tree;
+use super::commit::build_tree_vartime;
 use super::index::Leaves;
 use super::{Index, Part, Share};
 use crate::engine::{KzgError, KzgSetup};
@@ -28,7 +28,7 @@ pub enum MergeError {
 /// computed again.
 pub fn merge_vartime(setup: &dyn KzgSetup, shares: &[Share]) -> Result<Index, MergeError> {
     let leaves = join(setup, &Vec::from_iter(shares))?;
-    build_tree(setup, shares[0].shape, leaves).map_err(MergeError::Kzg)
+    build_tree_vartime(setup, shares[0].shape, leaves).map_err(MergeError::Kzg)
 }
 
 /// The leaves of all the shares in order, if they are all the parts of one thing.

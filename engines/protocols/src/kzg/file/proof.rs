@@ -59,7 +59,7 @@ pub struct FileProof {
 
 impl Selection {
     /// The ranges of elements that the selection touches, sorted and without overlaps.
-    fn runs(
+    fn runs_vartime(
         &self,
         setup: &dyn KzgSetup,
         shape: &TreeShape,
@@ -113,7 +113,7 @@ impl FileProof {
         let shape =
             TreeShape::new(setup.info(), self.length).ok().filter(|s| s.width == self.width);
         let shape = shape.ok_or(ProofFault::Width)?;
-        let runs = self.selection.runs(setup, &shape, root).ok_or(ProofFault::Selection)?;
+        let runs = self.selection.runs_vartime(setup, &shape, root).ok_or(ProofFault::Selection)?;
         let (mut data, mut commitments) = (&self.data[..], self.commitments.iter());
         if runs.iter().map(|run| count(&shape.bytes_of(run))).sum::<u64>() != data.len() as u64 {
             return Err(ProofFault::Data);
@@ -163,8 +163,9 @@ pub fn open_vartime(
 ) -> Result<FileProof, KzgError> {
     let (tree, shape) = (&index.tree, index.shape());
     assert!(index.is_for(setup.info()) && shape.length == file.length());
-    let runs =
-        selection.runs(setup, &shape, tree.root()).expect("the caller checked the selection");
+    let runs = selection
+        .runs_vartime(setup, &shape, tree.root())
+        .expect("the caller checked the selection");
     let mut data = Vec::new();
     for bytes in runs.iter().map(|run| shape.bytes_of(run)) {
         data.extend(file.read(bytes.start, count(&bytes) as usize).map_err(KzgError::Read)?);

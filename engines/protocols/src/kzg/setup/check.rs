@@ -138,7 +138,7 @@ pub(in crate::kzg) fn check_vartime<P: PairingCurve>(
     advance: Advance,
 ) -> Result<(), SetupError> {
     setup.history_vartime()?;
-    let g2 = setup.g2_powers()?;
+    let g2 = setup.g2_powers_vartime()?;
     if [g2[0].to_compressed(), g2[1].to_compressed()]
         != [&setup.header.g2[..], &setup.header.tau_g2]
     {
@@ -146,12 +146,12 @@ pub(in crate::kzg) fn check_vartime<P: PairingCurve>(
     }
     let mut audit = Audit::<P>::new();
     for chunk in chunks(0..setup.info.g1_powers) {
-        audit.absorb_vartime(&setup.g1_points(Section::G1Powers, chunk.clone())?);
+        audit.absorb_vartime(&setup.g1_points_vartime(Section::G1Powers, chunk.clone())?);
         advance(chunk.len() as u64);
     }
     if audit.first[0] != setup.verifier.g1 {
         return Err(SetupError::Inconsistent(Section::G1Powers));
     }
     audit.check_powers_vartime(&g2)?;
-    audit.check_lagrange_vartime(&setup.g1_points(Section::Lagrange, 0..setup.info.width)?)
+    audit.check_lagrange_vartime(&setup.g1_points_vartime(Section::Lagrange, 0..setup.info.width)?)
 }

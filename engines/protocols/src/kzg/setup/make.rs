@@ -78,14 +78,14 @@ pub(in crate::kzg) fn contribute<P: PairingCurve>(
     let [secret, nonce] = secrets::<P::Scalar>(entropy);
     let mut history = setup.history_vartime()?;
     history.extend(&secret, &nonce);
-    let old = setup.g2_powers()?;
+    let old = setup.g2_powers_vartime()?;
     let g2 = scaled(&*secret, 0..old.len(), |index, power| Jacobian::from(old[index]).mul(power));
 
     let header = Header { contributions, tau_g2: g2[1].to_compressed(), ..setup.header.clone() };
     let mut writer = begin(out, &header, &history.records, &points::compressed(&g2))?;
     let mut first = Vec::new();
     for chunk in chunks(0..header.g1_powers) {
-        let old = setup.g1_points(Section::G1Powers, chunk.clone())?;
+        let old = setup.g1_points_vartime(Section::G1Powers, chunk.clone())?;
         let mul = |index: usize, power: &_| Jacobian::from(old[index - chunk.start]).mul(power);
         let powers = scaled(&*secret, chunk.clone(), mul);
         writer.write(Section::G1Powers, &points::uncompressed(&powers))?;

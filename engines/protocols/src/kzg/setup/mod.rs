@@ -117,7 +117,7 @@ impl<P: PairingCurve> Setup<P> {
     }
 
     /// If the ceremony has the same secret, its points stand in for the file's and need no check.
-    pub(super) fn borrow_from(&self, ceremony: Ceremony<P>) {
+    pub(super) fn borrow_from_vartime(&self, ceremony: Ceremony<P>) {
         let built_in = Self::built_in(ceremony);
         if built_in.info.long_fingerprint != self.info.long_fingerprint {
             return;
@@ -128,12 +128,12 @@ impl<P: PairingCurve> Setup<P> {
             self.lagrange.get_or_init(|| basis.clone());
         }
         *lock(&self.powers) =
-            built_in.powers(self.info.g1_powers.min(built_in.info.g1_powers)).ok();
+            built_in.powers_vartime(self.info.g1_powers.min(built_in.info.g1_powers)).ok();
     }
 
     /// Some powers or Lagrange points, known to be in G1 but not to be of the setup's secret.
     #[inline(never)]
-    pub(super) fn g1_points(
+    pub(super) fn g1_points_vartime(
         &self,
         section: Section,
         range: Range<usize>,
@@ -155,7 +155,7 @@ impl<P: PairingCurve> Setup<P> {
         }
     }
 
-    pub(super) fn g2_powers(&self) -> Result<Vec<Affine<P::G2>>, SetupError> {
+    pub(super) fn g2_powers_vartime(&self) -> Result<Vec<Affine<P::G2>>, SetupError> {
         match &self.store {
             Store::BuiltIn { g2_powers, .. } => Ok(g2_powers.to_vec()),
             Store::File(file) => {
@@ -178,25 +178,25 @@ impl<P: PairingCurve> Setup<P> {
     }
 
     /// The Lagrange points, known to be of the setup's secret.
-    pub(super) fn lagrange(&self) -> Result<Arc<Basis<P::G1>>, KzgError> {
+    pub(super) fn lagrange_vartime(&self) -> Result<Arc<Basis<P::G1>>, KzgError> {
         if let Some(basis) = self.lagrange.get() {
             return Ok(basis.clone());
         } else if self.info.width == 0 {
             return Err(KzgError::NoDomain);
         }
-        let points = self.g1_points(Section::Lagrange, 0..self.info.width)?;
+        let points = self.g1_points_vartime(Section::Lagrange, 0..self.info.width)?;
         check::lagrange_vartime(&self.verifier, &points, self.domain())?;
         Ok(self.lagrange.get_or_init(|| Arc::new(Basis::new(points, None))).clone())
     }
 
     /// At least this many powers, known to be of the setup's secret.
-    pub(super) fn powers(&self, count: usize) -> Result<Arc<Basis<P::G1>>, SetupError> {
+    pub(super) fn powers_vartime(&self, count: usize) -> Result<Arc<Basis<P::G1>>, SetupError> {
         if let Some(basis) =
             lock(&self.powers).clone().filter(|basis| basis.points().len() >= count)
         {
             return Ok(basis);
         }
-        let points = self.g1_points(Section::G1Powers, 0..count)?;
+        let points = self.g1_points_vartime(Section::G1Powers, 0..count)?;
         if matches!(self.store, Store::File(_)) {
             check::powers_vartime(&self.verifier, &points)?;
         }

@@ -95,7 +95,8 @@ impl<P: Element> Workloads for Suite<P> {
             "verify" => cycle(
                 |random| {
                     let (key, digest) = (random.key(&suite), random.bytes());
-                    let public = suite.decode_public(&key.public()).expect("the key is valid");
+                    let public =
+                        suite.decode_public_vartime(&key.public()).expect("the key is valid");
                     (public, digest, sign(&key, &digest))
                 },
                 move |(key, digest, signature)| {
