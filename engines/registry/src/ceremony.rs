@@ -60,7 +60,7 @@ fn cell_table() -> &'static [Coordinates<G1>] {
     })
 }
 
-/// Borrows all of it.
+/// The whole ceremony. Its points and tables are borrowed from the program's own data.
 pub(crate) fn ethereum() -> Ceremony<Pairing> {
     Ceremony {
         g1_powers: &G1_POWERS,

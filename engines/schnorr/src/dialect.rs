@@ -23,8 +23,8 @@ pub(crate) type Prepared<'a> = [&'a [u8]; 4];
 /// Hashes a curve's name, some parts and a message into the output.
 type Hash = fn(Option<&str>, &[&[u8]], &[&[u8]], &mut [u8]);
 
-/// A family of schemes that hash alike. It points to any hash but BLAKE2s, so that a program links
-/// only those of the schemes that it names.
+/// A family of schemes that hash alike. Hashes other than BLAKE2s are reached through a function
+/// pointer, so that a program links only the hashes of the schemes that it uses.
 #[derive(Clone, Copy)]
 pub(crate) struct Dialect {
     /// If there is a name, every hash starts with it.
@@ -142,7 +142,7 @@ impl Dialect {
     }
 }
 
-/// A name is followed by 0x00.
+/// Hashes the name and 0x00 if there is a name, then the parts, then the message.
 pub(crate) fn blake<H: Digest>(
     name: Option<&str>,
     parts: &[&[u8]],

@@ -67,7 +67,7 @@ impl<P: Element> Scheme<P> {
             let c = P::Scalar::reduce_le_bytes(challenge);
             (self.encode_vartime)(&mul_add_generator_vartime(&s, &c, &-key.point))
         };
-        // Whichever of R and c the signature holds is recomputed from itself.
+        // R and c each follow from the other. The signature holds one, and must lead back to it.
         if self.dialect.is_do255() {
             commitment(&challenge(head)) == head
         } else {

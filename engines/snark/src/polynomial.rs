@@ -43,7 +43,7 @@ pub(crate) const fn most_rows<F: TwoAdic>(spare: u32) -> usize {
     1 << if bits < 22 { bits } else { 22 }
 }
 
-/// g.
+/// The shift g of the coset.
 pub(crate) fn shift<F: TwoAdic>() -> F {
     F::from_u64(F::GENERATOR)
 }

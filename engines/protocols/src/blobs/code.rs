@@ -33,7 +33,8 @@ impl<F: TwoAdic> Code<F> {
         coefficients
     }
 
-    /// The values of the blob that has these cells, of which at least half are known, if any has.
+    /// The values of the blob that has these cells, or `None` if no blob has them all. At least half of
+    /// the cells must be known.
     ///
     /// Let Z vanish on the missing cells. Then f·Z is known everywhere and has a degree below 8192, so
     /// it can be interpolated, and divided by Z on a coset where Z has no root.
@@ -70,7 +71,7 @@ impl<F: TwoAdic> Code<F> {
     }
 }
 
-/// The h of each cell.
+/// The shift h of each cell.
 pub(super) fn cell_shifts<F: TwoAdic>() -> Vec<F> {
     let mut shifts = vec![F::ONE; CELLS];
     scale_by_powers(&mut shifts, &Domain::<F>::root_of_unity(2 * WIDTH));

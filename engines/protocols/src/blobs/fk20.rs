@@ -34,7 +34,7 @@ pub(super) fn prove_vartime<C: Curve<Scalar: TwoAdic>>(
 ) -> CellProofs {
     assert!(table.len() == CELLS * CELL_WIDTH * WINDOWS && C::GLV.bits < WINDOWS * DIGIT_BITS);
     let transform = Domain::<C::Scalar>::new(CELLS);
-    // The inverse transform's division is made here, where it is not on points.
+    // The inverse transform would divide each point by 128. Dividing the scalars here is cheaper.
     let factor = C::Scalar::from_u64(CELLS as u64).invert_vartime();
     let mut scalars = vec![C::Scalar::ZERO; table.len() / WINDOWS];
     for l in 0..CELL_WIDTH {

@@ -54,7 +54,7 @@ impl<P: Placement> Bls<P> {
     }
 
     /// Whether Π e(Kᵢ, Hᵢ) = e(G, σ), for the signature σ of the first entry. `None` if a point is
-    /// not in its group or is the identity, which only keys that cancel could sign.
+    /// not in its group or is the identity. A sum of signatures is the identity only if keys cancel.
     pub(super) fn check_sum_vartime(entries: &[Entry]) -> Option<bool> {
         let Points { plan, keys, hashes, signatures, .. } = Points::<P>::new_vartime(entries);
         let signature = signatures[0].filter(|point| !point.is_identity().reveal())?;

@@ -53,7 +53,8 @@ enum Statement<'a> {
 }
 
 impl<'a> Statement<'a> {
-    /// What `key` signs under that tag, or under the curve's own. Another tag has no digests.
+    /// What `key` signs under `tag`, or under the curve's own tags if none is given. Gives `None` for a
+    /// digest under another ciphersuite's tag, because those sign only raw bytes.
     fn under(tag: Option<&'a str>, key: &'a [u8], message: Message<'a>) -> Option<Self> {
         let key = if Defence::of(tag) == Defence::Augmentation { key } else { &[] };
         match (tag, message) {

@@ -21,7 +21,7 @@ pub(super) struct Entry<'a> {
 }
 
 impl<'a> Entry<'a> {
-    /// The entries of these signatures under that tag or the curve's own, if it can sign them all.
+    /// An entry for each signature, or `None` if [`Statement::under`] refuses one of the messages.
     pub(super) fn all_under(
         tag: Option<&'a str>,
         signed: &[SignedMessage<'a>],

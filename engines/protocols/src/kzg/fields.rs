@@ -13,6 +13,7 @@ pub struct Fields<'a>(pub &'a [u8]);
 
 #[allow(missing_docs)]
 impl<'a> Fields<'a> {
+    /// `count` records of `size` bytes each, back to back.
     pub fn records(&mut self, count: u64, size: usize) -> Option<&'a [u8]> {
         self.0.split_off(..usize::try_from(count).ok()?.checked_mul(size)?)
     }
@@ -35,10 +36,12 @@ impl<'a> Fields<'a> {
         self.records(count.into(), 1)
     }
 
+    /// A u32, as a length.
     pub fn size(&mut self) -> Option<usize> {
         self.u32().map(|size| size as usize)
     }
 
+    /// A curve's name, as [`padded_name`] stores it.
     pub(super) fn name(&mut self) -> Option<String> {
         Some(String::from_utf8_lossy(&self.array::<16>()?).trim_end_matches('\0').into())
     }

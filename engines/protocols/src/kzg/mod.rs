@@ -40,6 +40,7 @@ pub use setup::{Ceremony, MOST_G1_POWERS, SetupFile};
 pub use source::Source;
 pub use verifier::{Opening, Verifier};
 #[cfg(tove_verify_only)]
+#[doc(hidden)]
 pub use verify_only::{CeremonyHead, VerifyOnly};
 
 use crate::engine::KzgError;
@@ -63,7 +64,7 @@ fn try_each(
     failure.into_inner().map_or(Ok(()), Err)
 }
 
-/// A panic on another thread is about to end the operation anyway.
+/// Ignores poisoning, because the panic that caused it is about to end the operation anyway.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

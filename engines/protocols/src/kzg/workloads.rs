@@ -66,8 +66,8 @@ fn random_polynomial<F: PrimeField>(size: usize) -> Vec<u8> {
     (0..size).flat_map(|_| scalar_bytes(&random_scalar::<F>())).collect()
 }
 
-/// Commits to `size` coefficients, or opens them without committing again. Past the size at which the
-/// commands make no table, neither does this.
+/// Commits to `size` coefficients, or opens them without committing again. Like the commands, it makes
+/// no table for more than `MOST_TABLE_POINTS`.
 fn proving<P: PairingCurve>(op: &str, with_table: bool, size: usize) -> Workload {
     let bench = Bench::<P>::new(size);
     let mut basis = bench.setup.powers_vartime(size).expect("the setup was just made");

@@ -13,7 +13,8 @@ use crate::engine::{Offer, Precomputation, SizeError, Workload, Workloads};
 
 const SAMPLES: usize = 16;
 const MAX_MSM_SIZE: usize = 1 << 24;
-/// The ways to test membership or clear a cofactor: ours, and by r or the cofactor as it stands.
+/// The ways to test membership or clear a cofactor: by endomorphisms, as the commands do, or by
+/// plainly multiplying by r or the cofactor.
 pub(crate) const SUBGROUP_MODELS: [&str; 2] = ["endomorphism", "plain"];
 
 /// Multiplication, MSM, membership and clearing in both groups; decoding, encoding and `mulgen`
@@ -68,7 +69,7 @@ fn mul<C: Curve>(name: Option<&str>) -> Workload {
     Workload::cycle(inputs, move |(point, scalar)| model.mul(point, scalar))
 }
 
-/// A group that is the whole curve has none.
+/// The operations that test membership and clear the cofactor, unless the group is the whole curve.
 fn subgroup_ops<C: Curve>(ops: [&'static str; 2]) -> impl Iterator<Item = &'static str> {
     ops.into_iter().filter(|_| C::MEMBERSHIP.and(C::ORDER).and(C::COFACTOR).is_some())
 }

@@ -39,9 +39,9 @@ pub enum Part {
 pub struct Shape {
     /// The values in a witness, with the constant 1.
     pub variables: usize,
-    /// The public inputs, which are fewer.
+    /// The number of public inputs, which is below `variables`.
     pub public: usize,
-    /// A power of two, whose double divides r − 1.
+    /// The number of rows: a power of two, whose double divides r − 1.
     pub rows: usize,
     /// The entries of [`Part::Coefficients`].
     pub coefficients: usize,
@@ -84,7 +84,7 @@ pub trait Groth16: Sync {
     /// The curve's name.
     fn curve(&self) -> &'static str;
 
-    /// p and r.
+    /// The base field's modulus p, and the group order r.
     fn moduli(&self) -> [Vec<u8>; 2];
 
     /// A proof that has been verified under the key's own verification key.
@@ -99,7 +99,8 @@ pub trait Groth16: Sync {
 
 /// A verification key.
 pub trait Verifier: Sync {
-    /// Whether each is true. One is false if it has too many inputs or too few, or one not below r.
+    /// Whether each claim is true. It is false if it has the wrong number of inputs, or if an input is
+    /// not below r.
     fn verify_vartime(&self, claims: &[Claim]) -> Vec<Result<bool, BadPoint>>;
 }
 

@@ -74,8 +74,8 @@ impl<P: PairingCurve> Header<P> {
             unreachable!("every sum has been made")
         };
         let (a, b) = (a.add_affine_vartime(&self.alpha), b.add_affine_vartime(&self.beta));
-        // A key can be made so that a guessed witness gives the identity, which no multiple hides.
-        // Both of these pairs have the pairing 1.
+        // Blinding cannot hide an A that is the identity, and a hostile key could use that to confirm
+        // a guess at the witness. Then e(A, B) = 1, so (α, identity) can take the place of (A, B).
         let is_bare = a.to_affine().is_identity().reveal();
         let (a, b) = if is_bare { (self.alpha.into(), Jacobian::IDENTITY) } else { (a, b) };
 

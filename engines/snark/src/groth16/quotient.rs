@@ -13,7 +13,7 @@ use crate::polynomial::{power, root};
 /// Where the constraints lie: row i is at ζ²ⁱ.
 #[derive(Clone, Copy)]
 pub(super) struct Rows {
-    /// n.
+    /// The number of rows, n.
     pub(super) size: usize,
     /// ζ is this odd power of our own root of order 2n.
     pub(super) turn: usize,

@@ -105,7 +105,7 @@ fn is_below_vartime(limbs: &[u64], modulus: &[u64]) -> bool {
     limbs.iter().rev().lt(modulus.iter().rev())
 }
 
-/// The header's point at this word, which moves on to the next.
+/// Reads the header's point that starts at the word `at`, and moves `at` past it.
 fn fixed_point_vartime<C: Curve>(read: Reader, at: &mut usize) -> Result<Affine<C>, Fault> {
     let mut point: Coordinates<C> = [C::Base::ZERO; 2];
     read(Part::Header, *at, cast_slice_mut(&mut point))?;

@@ -1,7 +1,7 @@
 //! One of a proof's four sums, over points that are read piece by piece.
 //!
-//! Most values in a real witness are 0 or 1, and many of a key's points are the identity. So only the
-//! terms that need a multiplication are kept for one.
+//! Most values in a real witness are 0 or 1, and many of a key's points are the identity. So terms that
+//! are zero are skipped, points with the scalar 1 are just added, and only the rest go into an MSM.
 
 use tove_algebra::msm::{Buckets, Coordinates, Term, Threads, msm_vartime, sum_buckets_vartime};
 use tove_algebra::weierstrass::{Affine, Curve, Jacobian};
@@ -11,7 +11,7 @@ use super::{Fault, Part};
 
 /// The points that are read at once, which stay in the cache.
 const PIECE: usize = 1 << 10;
-/// Enough points with the scalar 1 to fill the lanes.
+/// Points with the scalar 1 are added up this many at a time, which is enough to fill the lanes.
 const ONES: usize = 1 << 14;
 
 /// Fills the words from a position in a list of points, as [`Coordinates`] lie in memory.

@@ -26,7 +26,7 @@ pub(in crate::kzg) struct History<C: Curve> {
 }
 
 impl<C: Curve> History<C> {
-    /// No contributions yet. `start` is the header's.
+    /// A history without contributions. `start` is the header's starting point, decoded.
     pub(super) fn new(header: &Header, start: Affine<C>) -> Self {
         let name = padded_name(&header.curve);
         let state = receipt(&[b"tove-kzg-1 start", &name, &header.g1, &header.g2, &header.start]);

@@ -10,7 +10,7 @@ use crate::engine::{Offer, Workload};
 /// The doublings between two windows of a multiplication.
 const RUN: usize = 5;
 
-/// `eu` is what the commands use. Its `mul` is the model `no-glv`.
+/// The commands use the coordinates `eu`. A multiplication in those is already offered, as `no-glv`.
 pub(super) fn offers() -> impl Iterator<Item = Offer> {
     let offer = |op| ["eu", "xw", "xu"].map(|m| Offer { op, model: Some(m), default_size: None });
     let [_, mul @ ..] = offer("mul");
