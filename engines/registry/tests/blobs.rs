@@ -2,10 +2,12 @@
 
 #![cfg(curve = "bls12-381")]
 
+mod common;
+
 use std::collections::HashMap;
-use std::path::PathBuf;
 use std::sync::LazyLock;
 
+use common::{read_vectors, unhex, vector_cases};
 use rand::rngs::StdRng;
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt, SeedableRng};
@@ -20,32 +22,27 @@ fn engine() -> &'static dyn Blobs {
     engines().find_map(|engine| engine.blobs).unwrap()
 }
 
-fn read(name: &str) -> Vec<u8> {
-    let vectors = PathBuf::from(std::env::var_os("TOVE_VECTORS").expect("TOVE_VECTORS is set"));
-    std::fs::read(vectors.join("eth-kzg").join(name)).unwrap()
-}
-
 /// Runs every case of a file. `run` gives `None` for malformed input.
 fn run_cases(operation: &str, count: usize, run: impl Fn(&Value) -> Option<Value>) {
-    let lines = String::from_utf8(read(&format!("{operation}.jsonl"))).unwrap();
-    assert_eq!(lines.lines().count(), count);
-    for case in lines.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
+    let cases = vector_cases(&format!("eth-kzg/{operation}"));
+    assert_eq!(cases.len(), count);
+    for case in cases {
         let output = run(&case["input"]).unwrap_or(Value::Null);
         assert!(output == case["output"], "{operation}: {}", case["name"]);
     }
 }
 
 fn blob(path: &Value) -> Option<Box<Blob>> {
-    read(path.as_str().unwrap()).try_into().ok()
+    read_vectors(&format!("eth-kzg/{}", path.as_str().unwrap())).try_into().ok()
 }
 
 fn point(digits: &Value) -> Option<BlobPoint> {
-    hex::decode(digits.as_str().unwrap()).unwrap().try_into().ok()
+    unhex(digits).try_into().ok()
 }
 
 fn cell(id: &Value) -> Option<Cell> {
     static BY_ID: LazyLock<HashMap<String, String>> =
-        LazyLock::new(|| serde_json::from_slice(&read("cells.json")).unwrap());
+        LazyLock::new(|| serde_json::from_slice(&read_vectors("eth-kzg/cells.json")).unwrap());
     hex::decode(&BY_ID[id.as_str().unwrap()]).unwrap().try_into().ok()
 }
 

@@ -5,7 +5,8 @@ use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
 use tove_derive::{BigInt, Element};
 
-use crate::{Subject, bytes, integer, on_every_backend, reference, scalar, testdata};
+use crate::common::{testdata_json, unhex};
+use crate::{Subject, integer, on_every_backend, reference, scalar};
 
 fn random(generator: &mut StdRng, modulus: &BigInt) -> BigInt {
     let mut bytes = [0; 80];
@@ -191,13 +192,13 @@ fn points_are_those_of_gnark_crypto() {
     const CURVES: [&str; 7] =
         ["bn254", "bls12-381", "bls12-377", "bls24-315", "bls24-317", "bw6-761", "bw6-633"];
     for subject in Subject::all().filter(|subject| CURVES.contains(&subject.engine.name)) {
-        let answers = testdata(&format!("gnark-crypto/{}.json", subject.engine.name)).unwrap();
+        let answers = testdata_json(&format!("gnark-crypto/{}.json", subject.engine.name));
         let model = subject.models[0];
         for answer in answers["points"].as_array().unwrap() {
-            let expected = bytes(&answer[subject.key]);
+            let expected = unhex(&answer[subject.key]);
             let product = model.mul(&scalar(&integer(&answer["k"])), &model.generator());
             assert_eq!(product.unwrap(), expected, "{subject}");
-            let uncompressed = bytes(&answer[format!("{}_uncompressed", subject.key)]);
+            let uncompressed = unhex(&answer[format!("{}_uncompressed", subject.key)]);
             assert_eq!(model.add_vartime(&[&uncompressed]).unwrap(), expected, "{subject}");
         }
         // On its other curves gnark-crypto maps through isogenies of its own choice.
@@ -205,7 +206,7 @@ fn points_are_those_of_gnark_crypto() {
             for answer in answers["hashes_to_g1"].as_array().unwrap() {
                 let [message, domain] = ["message", "domain"].map(|k| answer[k].as_str().unwrap());
                 let point = model.hash_vartime(message.as_bytes(), Some(domain.as_bytes()));
-                assert_eq!(point.unwrap(), bytes(&answer["point"]), "{subject}");
+                assert_eq!(point.unwrap(), unhex(&answer["point"]), "{subject}");
             }
         }
     }

@@ -4,12 +4,13 @@ mod arithmetic;
 #[path = "../../../field/tests/common/backends.rs"]
 mod backends;
 mod batches;
+#[path = "../common/mod.rs"]
+mod common;
 mod reference;
 mod refusals;
 mod signatures;
 mod vectors;
 
-use std::path::Path;
 use std::sync::LazyLock;
 
 use backends::on_every_backend;
@@ -62,16 +63,6 @@ fn scalar(value: &BigInt) -> Vec<u8> {
     value.magnitude().to_bytes_le()
 }
 
-fn bytes(value: &Value) -> Vec<u8> {
-    hex::decode(value.as_str().unwrap()).unwrap()
-}
-
 fn integer(value: &Value) -> BigInt {
     tove_derive::integer::literal(value.as_str().unwrap())
-}
-
-/// A JSON file of testdata/, if it exists.
-fn testdata(name: &str) -> Option<Value> {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../testdata").join(name);
-    Some(serde_json::from_slice(&std::fs::read(path).ok()?).unwrap())
 }

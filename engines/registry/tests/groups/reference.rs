@@ -4,7 +4,8 @@ use num_bigint::Sign;
 use sha2::{Digest, Sha256, Sha512};
 use tove_derive::{BigInt, Element, Field, Point, Weierstrass};
 
-use crate::{Subject, integer, testdata};
+use crate::common::testdata_json;
+use crate::{Subject, integer};
 
 /// An integer on as many whole 64-bit words as `modulus` takes.
 pub(crate) fn padded(value: &BigInt, modulus: &BigInt) -> Vec<u8> {
@@ -32,7 +33,7 @@ pub(crate) fn compress(field: &Field, point: &Point) -> Vec<u8> {
 
 /// The group's entry in the file that fixes the suites.
 pub(crate) fn suite(subject: &Subject) -> serde_json::Value {
-    testdata("hash-suites.json").unwrap()[subject.engine.name][subject.key].take()
+    testdata_json("hash-suites.json")[subject.engine.name][subject.key].take()
 }
 
 /// Hashes by a Shallue–van de Woestijne suite.

@@ -1,23 +1,11 @@
 //! The curves' known answers, and public test vectors.
 
-use std::path::PathBuf;
-
 use serde_json::Value;
 use tove_algebra::hash::Xmd;
 use tove_registry::{Coordinate, Message};
 
-use crate::{Subject, bytes, integer, on_every_backend, scalar, testdata};
-
-fn read(name: &str) -> String {
-    let folder = PathBuf::from(std::env::var_os("TOVE_VECTORS").expect("TOVE_VECTORS is not set"));
-    std::fs::read_to_string(folder.join(name)).unwrap()
-}
-
-fn cases(name: &str) -> Vec<Value> {
-    let text = read(&format!("{name}.jsonl"));
-    assert!(!text.is_empty());
-    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-}
+use crate::common::{testdata_json, unhex, vector_cases};
+use crate::{Subject, integer, on_every_backend, scalar};
 
 /// The coefficients of an element, which over the prime field is written without a list.
 fn coefficients(value: &Value) -> &[Value] {
@@ -25,7 +13,7 @@ fn coefficients(value: &Value) -> &[Value] {
 }
 
 fn list(value: &Value) -> Vec<Vec<u8>> {
-    coefficients(value).iter().map(bytes).collect()
+    coefficients(value).iter().map(unhex).collect()
 }
 
 fn slices(list: &[Vec<u8>]) -> Vec<&[u8]> {
@@ -39,7 +27,7 @@ fn bls12_381() -> [Subject; 2] {
 
 #[test]
 fn known_multiples_of_the_generators() {
-    let curves = testdata("curves.json").unwrap();
+    let curves = testdata_json("curves.json");
     for subject in Subject::all() {
         let answers = &curves["curves"][subject.engine.name][subject.key]["kat"];
         for answer in answers.as_array().unwrap() {
@@ -60,20 +48,20 @@ fn known_multiples_of_the_generators() {
 #[test]
 #[ignore = "needs TOVE_VECTORS"]
 fn rfc_9380() {
-    for case in cases("hash-to-curve/expand_message_xmd") {
+    for case in vector_cases("hash-to-curve/expand_message_xmd") {
         let xmd = if case["hash"] == "sha256" { Xmd::Sha256 } else { Xmd::Sha512 };
         let length = case["len"].as_u64().unwrap() as usize;
-        let output = xmd.expand(&[&bytes(&case["msg"])], &bytes(&case["dst"]), length);
-        assert_eq!(output, bytes(&case["output"]), "{}", case["name"]);
+        let output = xmd.expand(&[&unhex(&case["msg"])], &unhex(&case["dst"]), length);
+        assert_eq!(output, unhex(&case["output"]), "{}", case["name"]);
     }
     for subject in bls12_381() {
-        for case in cases(&format!("hash-to-curve/bls12381_{}_ro", subject.key)) {
+        for case in vector_cases(&format!("hash-to-curve/bls12381_{}_ro", subject.key)) {
             let expected =
                 ["x", "y"].map(|name| Coordinate { name, coefficients: list(&case["p"][name]) });
             on_every_backend(|| {
                 let model = subject.models[0];
                 let point =
-                    model.hash_vartime(&bytes(&case["msg"]), Some(&bytes(&case["dst"]))).unwrap();
+                    model.hash_vartime(&unhex(&case["msg"]), Some(&unhex(&case["dst"]))).unwrap();
                 assert_eq!(model.coordinates_vartime(&point).unwrap(), expected);
             });
         }
@@ -88,22 +76,22 @@ fn ethereum_signatures() {
     let scheme = engine.signing.unwrap();
     let aggregation = scheme.aggregation().unwrap();
     let check = |name: &str, operation: &dyn Fn(&Value) -> Value| {
-        for case in cases(&format!("bls-sig/{name}")) {
+        for case in vector_cases(&format!("bls-sig/{name}")) {
             on_every_backend(|| {
                 assert_eq!(operation(&case["input"]), case["output"], "{}", case["name"]);
             });
         }
     };
     let verify = |key: &[u8], input: &Value| {
-        let [message, signature] = ["message", "signature"].map(|name| bytes(&input[name]));
+        let [message, signature] = ["message", "signature"].map(|name| unhex(&input[name]));
         scheme.verify_vartime(key, Message::Raw(&message), &signature) == Ok(true)
     };
 
     check("sign", &|input| {
-        let [secret, message] = ["privkey", "message"].map(|name| bytes(&input[name]));
+        let [secret, message] = ["privkey", "message"].map(|name| unhex(&input[name]));
         scheme.sign(&secret, Message::Raw(&message), &[]).ok().map(hex::encode).into()
     });
-    check("verify", &|input| verify(&bytes(&input["pubkey"]), input).into());
+    check("verify", &|input| verify(&unhex(&input["pubkey"]), input).into());
     check("aggregate", &|input| {
         let sum = aggregation.add_signatures_vartime(&slices(&list(&input["signatures"])));
         sum.ok().map(hex::encode).into()
@@ -112,13 +100,13 @@ fn ethereum_signatures() {
         let key = aggregation.add_public_keys_vartime(&slices(&list(&input["pubkeys"])));
         key.is_ok_and(|key| verify(&key, input)).into()
     });
-    check("deserialization_g1", &|input| g1.check_vartime(&bytes(&input["pubkey"])).is_ok().into());
+    check("deserialization_g1", &|input| g1.check_vartime(&unhex(&input["pubkey"])).is_ok().into());
     check("deserialization_g2", &|input| {
-        aggregation.add_signatures_vartime(&[&bytes(&input["signature"])]).is_ok().into()
+        aggregation.add_signatures_vartime(&[&unhex(&input["signature"])]).is_ok().into()
     });
     // The scheme aggregates over one message only, but its parts can check several.
     check("aggregate_verify", &|input| {
-        let (keys, signature) = (list(&input["pubkeys"]), bytes(&input["signature"]));
+        let (keys, signature) = (list(&input["pubkeys"]), unhex(&input["signature"]));
         let hashes: Vec<_> = list(&input["messages"])
             .iter()
             .map(|message| g2.hash_vartime(message, None).unwrap())

@@ -1,11 +1,11 @@
 //! The built-in setup against the known answers, the public vectors and c-kzg.
 
-use std::fs;
 use std::io::{self, Read};
 
 use c_kzg::{Blob, Bytes32};
 use serde_json::{Value, json};
 
+use super::common::{read_vectors, vector_cases};
 use super::*;
 
 #[test]
@@ -68,12 +68,11 @@ fn every_backend_agrees_with_c_kzg() {
 
 /// Runs a suite of the public vectors, in which `null` stands for a refusal.
 fn run_suite(operation: &str, run: impl Fn(&Value, Option<&[u8]>) -> Option<Value>) {
-    let folder = PathBuf::from(std::env::var_os("TOVE_VECTORS").expect("TOVE_VECTORS is set"));
-    let folder = folder.join("eth-kzg");
-    let cases = fs::read_to_string(folder.join(format!("{operation}.jsonl"))).unwrap();
-    assert!(cases.lines().count() > 5);
-    for case in cases.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
-        let blob = case["input"]["blob"].as_str().map(|path| fs::read(folder.join(path)).unwrap());
+    let cases = vector_cases(&format!("eth-kzg/{operation}"));
+    assert!(cases.len() > 5);
+    for case in cases {
+        let blob =
+            case["input"]["blob"].as_str().map(|path| read_vectors(&format!("eth-kzg/{path}")));
         let output = run(&case["input"], blob.as_deref());
         assert_eq!(output.unwrap_or_default(), case["output"], "{}", case["name"]);
     }

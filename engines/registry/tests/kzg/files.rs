@@ -109,7 +109,7 @@ fn no_change_to_a_proof_verifies() {
     refuse(&|proof| proof.width = 32);
     refuse(&|proof| proof.selection = Selection::Ranges(vec![0..0, 0..u64::MAX]));
 
-    let identity = [vec![0xc0], vec![0; 47]].concat();
+    let identity = identity(48);
     for other in [index.root(), index.leaves().nth(5).unwrap(), &identity] {
         for at in (0..proof.commitments.len()).filter(|&at| proof.commitments[at] != other) {
             refuse(&|proof| proof.commitments[at] = other.into());

@@ -2,6 +2,8 @@
 
 #[path = "../../../field/tests/common/backends.rs"]
 mod backends;
+#[path = "../common/mod.rs"]
+mod common;
 mod ethereum;
 mod files;
 mod forged_openings;
@@ -10,8 +12,7 @@ mod polynomials;
 mod setups;
 mod specification;
 
-use std::path::{Path, PathBuf};
-
+use common::{testdata_json, unhex};
 use num_bigint::BigUint;
 use tove_registry::kzg::SetupFile;
 use tove_registry::kzg::file::{self, FileProof, Index, Selection};
@@ -28,14 +29,6 @@ fn bls12_381() -> &'static dyn Kzg {
 
 fn built_in() -> Box<dyn KzgSetup> {
     bls12_381().built_in().unwrap()
-}
-
-fn testdata(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../testdata").join(name)
-}
-
-fn unhex(value: &serde_json::Value) -> Vec<u8> {
-    hex::decode(value.as_str().unwrap().trim_start_matches("0x")).unwrap()
 }
 
 /// Bytes that look random and depend only on the seed.

@@ -113,8 +113,7 @@ fn values_beyond_the_width_use_a_larger_domain() {
 fn commitments_and_openings_are_those_of_gnark_crypto() {
     let seven = ["bn254", "bls12-381", "bls12-377", "bls24-315", "bls24-317", "bw6-633", "bw6-761"];
     for (name, kzg) in curves().filter(|(name, _)| seven.contains(name)) {
-        let answers = std::fs::read(testdata(&format!("gnark-crypto/{name}.json"))).unwrap();
-        let answers: Value = serde_json::from_slice(&answers).unwrap();
+        let answers = testdata_json(&format!("gnark-crypto/{name}.json"));
         let list = |value: &Value| value.as_array().unwrap().iter().map(unhex).collect::<Vec<_>>();
         let setup =
             load(kzg, &setup_bytes(kzg, 16, Secret::Known(&unhex(&answers["tau"])))).unwrap();

@@ -204,8 +204,7 @@ fn verify(proof: &Value) -> bool {
 #[test]
 fn the_pinned_proofs_pass_a_verifier_that_follows_the_manual() {
     for name in ["ranges", "sample", "two-levels", "folder-ranges", "folder-sample"] {
-        let stored = std::fs::read(testdata(&format!("kzg/{name}.json"))).unwrap();
-        let mut proof: Value = serde_json::from_slice(&stored).unwrap();
+        let mut proof = testdata_json(&format!("kzg/{name}.json"));
         assert!(verify(&proof), "{name}");
         let mut data = unhex(&proof["data"]);
         data[0] ^= 1;
@@ -216,8 +215,7 @@ fn the_pinned_proofs_pass_a_verifier_that_follows_the_manual() {
 
 #[test]
 fn the_pinned_proof_of_an_empty_folder_binds_its_kind() {
-    let stored = std::fs::read(testdata("kzg/folder-empty.json")).unwrap();
-    let mut proof: Value = serde_json::from_slice(&stored).unwrap();
+    let mut proof = testdata_json("kzg/folder-empty.json");
     assert!(verify(&proof));
     proof["entries"][0]["kind"] = "file".into();
     assert!(!verify(&proof));

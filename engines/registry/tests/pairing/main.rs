@@ -2,6 +2,8 @@
 
 #[path = "../../../field/tests/common/backends.rs"]
 mod backends;
+#[path = "../common/mod.rs"]
+mod common;
 mod gt;
 mod pairings;
 mod towers;

@@ -6,6 +6,7 @@ use sha2::{Digest, Sha256};
 use tove_derive::BigInt;
 use tove_registry::{BadElement, ElementFault};
 
+use crate::common::{testdata_json, unhex};
 use crate::{CASES, Case, on_every_backend, random_below};
 
 fn product(case: &Case, model: usize, pairs: &[&[Vec<u8>; 2]]) -> (Vec<u8>, bool) {
@@ -92,14 +93,9 @@ fn a_point_outside_its_group_is_refused_by_position() {
     }
 }
 
-fn testdata(name: &str) -> serde_json::Value {
-    let path = format!("{}/../../testdata/{name}.json", env!("CARGO_MANIFEST_DIR"));
-    serde_json::from_str(&std::fs::read_to_string(path).unwrap()).unwrap()
-}
-
 #[test]
 fn the_generator_of_gt_keeps_its_encoding() {
-    let digests = testdata("gt-generators");
+    let digests = testdata_json("gt-generators.json");
     for Case { name, gt, .. } in CASES.iter() {
         assert_eq!(digests[name], hex::encode(Sha256::digest(gt.generator())), "{name}");
     }
@@ -110,8 +106,8 @@ fn the_generator_of_gt_keeps_its_encoding() {
 fn the_generators_pair_as_in_gnark_crypto() {
     let shared = ["bn254", "bls12-381", "bls12-377", "bls24-315", "bls24-317"];
     for case in CASES.iter().filter(|case| shared.contains(&case.name)) {
-        let answers = testdata(&format!("gnark-crypto/{}", case.name));
-        let mut expected = hex::decode(answers["pairing_of_generators"].as_str().unwrap()).unwrap();
+        let answers = testdata_json(&format!("gnark-crypto/{}.json", case.name));
+        let mut expected = unhex(&answers["pairing_of_generators"]);
         if case.name.starts_with("bls24") {
             // There it writes the lowest coefficient first.
             expected = expected.rchunks(expected.len() / 24).flatten().copied().collect();

@@ -2,6 +2,8 @@
 
 #[path = "../../../field/tests/common/backends.rs"]
 mod backends;
+#[path = "../common/mod.rs"]
+mod common;
 mod oracles;
 mod reference;
 mod schemes;
@@ -50,10 +52,8 @@ fn bytes(case: &serde_json::Value, field: &str) -> Vec<u8> {
 
 /// The lines about one curve in a file of testdata/small-curves.
 fn recorded(file: &str, engine: &Engine) -> Vec<serde_json::Value> {
-    let path = format!("{}/../../testdata/small-curves/{file}", env!("CARGO_MANIFEST_DIR"));
-    let text = std::fs::read_to_string(path).unwrap();
-    let cases = text.lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
-    cases.filter(|case| case["curve"] == engine.name).collect()
+    let cases = common::json_lines(&common::read_testdata(&format!("small-curves/{file}")));
+    cases.into_iter().filter(|case| case["curve"] == engine.name).collect()
 }
 
 #[test]

@@ -1,22 +1,14 @@
 //! The public test vectors.
 
-use std::path::PathBuf;
-use std::{env, fs};
-
 use num_bigint::BigUint;
 use serde_json::Value;
 use tove_registry::{Calculator, Engine, Message, PreHash, SigningError};
 
+use crate::common::{testdata_json, vector_cases};
 use crate::{DOUBLE_ODD, EDWARDS, all_engines, bytes, engines, model, on_every_backend};
 
-fn folder() -> PathBuf {
-    env::var_os("TOVE_VECTORS").expect("TOVE_VECTORS names the folder of vectors").into()
-}
-
 fn cases(curve: &str, file: &str) -> Vec<Value> {
-    let text = fs::read_to_string(folder().join(format!("{curve}/{file}.jsonl"))).unwrap();
-    assert!(!text.is_empty());
-    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    vector_cases(&format!("{curve}/{file}"))
 }
 
 fn message<'a>(case: &Value, data: &'a [u8]) -> Message<'a> {
@@ -163,9 +155,7 @@ fn edwards_arithmetic() {
 
 #[test]
 fn known_multiples_of_the_generator() {
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../testdata/curves.json");
-    let text = fs::read_to_string(path).unwrap();
-    let curves = &serde_json::from_str::<Value>(&text).unwrap()["curves"];
+    let curves = &testdata_json("curves.json")["curves"];
     let number =
         |value: &Value| BigUint::parse_bytes(&value.as_str().unwrap().as_bytes()[2..], 16).unwrap();
     let check = |calculator: &dyn Calculator, point: &[u8], expected: &Value| {
