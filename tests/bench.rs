@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{Sandbox, as_people_save};
+use common::{Sandbox, as_people_save, read_testdata};
 use serde_json::{Value, json};
 
 fn bench(arguments: &str) -> String {
@@ -120,7 +120,7 @@ fn tables_csv_and_plots_have_a_row_for_each_result() {
 #[test]
 fn compare_fails_only_on_a_slowdown_beyond_the_limit() {
     let sandbox = Sandbox::new();
-    let old = std::fs::read_to_string(common::testdata("bench/version-1.json")).unwrap();
+    let old = String::from_utf8(read_testdata("bench/version-1.json")).unwrap();
     // The file says that signing took a picosecond, and verifying an hour.
     let compare = |op, flags| {
         sandbox.tove(&bench(&format!("-c jq255e --op {op} --compare old.json {flags}")))

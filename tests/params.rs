@@ -2,13 +2,8 @@
 
 mod common;
 
-use common::Sandbox;
+use common::{Sandbox, published_curves};
 use serde_json::{Value, json};
-
-fn published() -> Value {
-    let text = std::fs::read(common::testdata("curves.json")).unwrap();
-    serde_json::from_slice::<Value>(&text).unwrap()["curves"].take()
-}
 
 fn params(arguments: &str) -> Value {
     Sandbox::new().tove(&format!("params {arguments} --json")).ok().json()
@@ -32,12 +27,12 @@ fn assert_covers(ours: &Value, published: &Value, place: &str) {
 
 #[test]
 fn everything_derived_is_as_published() {
-    assert_covers(&params(""), &published(), "");
+    assert_covers(&params(""), &published_curves(), "");
 }
 
 #[test]
 fn derive_gives_each_published_curve_from_its_seed() {
-    let published = published();
+    let published = published_curves();
     let curves: Vec<_> =
         published.as_object().unwrap().iter().filter(|(_, c)| c["k"].is_u64()).collect();
     assert_eq!(curves.len(), 16);
@@ -61,7 +56,7 @@ fn derive_gives_each_published_curve_from_its_seed() {
 #[ignore = "needs PARI/GP"]
 fn gp_reads_every_snippet() {
     let (sandbox, mut script, mut expected) = (Sandbox::new(), String::new(), String::new());
-    for (name, curve) in published().as_object().unwrap() {
+    for (name, curve) in published_curves().as_object().unwrap() {
         script += &sandbox.tove(&format!("params {name} --format gp")).ok().out();
         script += "\nok = ispseudoprime(p) && ispseudoprime(r);\n";
         if curve["k"].is_null() {
@@ -267,7 +262,7 @@ fn the_outer_search_finds_the_published_cofactors() {
 
 #[test]
 fn the_double_odd_search_finds_jq255e_first_and_only_verifies_jq255s() {
-    let (search, published) = (params("search double-odd"), published());
+    let (search, published) = (params("search double-odd"), published_curves());
     let curves = search["curves"].as_array().unwrap();
     for (curve, name, m, status) in [
         (&curves[0], "jq255e", 18651, "found"),

@@ -7,9 +7,8 @@
 mod common;
 
 use std::fs;
-use std::io::{self, Write};
 
-use common::{Run, Sandbox, testdata};
+use common::{Run, Sandbox, report_not_run, testdata};
 use serde_json::{Value, json};
 
 const RELEASE: &str = "release/0.1.0";
@@ -79,10 +78,7 @@ fn prints_the_same(old: &str, new: &str) -> bool {
 
 /// A description of each step that went otherwise.
 fn replay(case: &Case) -> Vec<String> {
-    let s = Sandbox::new();
-    for file in fs::read_dir(testdata(RELEASE).join("files")).unwrap().map(Result::unwrap) {
-        s.write(file.file_name(), fs::read(file.path()).unwrap());
-    }
+    let s = Sandbox::with_testdata(&format!("{RELEASE}/files"));
     let difference = |Step { command, stdout, status }: &Step| {
         let mut bash = s.command("bash");
         bash.args(["-o", "pipefail", "-c", command]).env("LC_ALL", "C");
@@ -114,10 +110,10 @@ fn the_commands_of_the_release_give_the_same_results() {
         }
     }
     if !not_run.is_empty() {
-        // The test runner hides what `eprintln!` prints.
-        let names = not_run.join(", ");
-        writeln!(io::stderr(), "NOT RUN, because TOVE_CURVES leaves out their curves: {names}")
-            .unwrap();
+        report_not_run(&format!(
+            "{}, because TOVE_CURVES leaves out their curves",
+            not_run.join(", ")
+        ));
     }
     assert!(not_run.len() < cases.len(), "no case was run");
     assert!(differences.is_empty(), "{}", differences.join("\n\n"));

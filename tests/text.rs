@@ -4,7 +4,7 @@
 
 mod common;
 
-use common::{Sandbox, as_people_save};
+use common::{BLS12_381_ORDER, Sandbox, as_people_save};
 
 /// Asserts that `FILE` gives the same output under every encoding of `clean`, and as each of `forms`.
 #[track_caller]
@@ -63,7 +63,7 @@ fn lists_of_numbers() {
 
 #[test]
 fn doubtful_lists_of_numbers() {
-    let modulus = "0x73eda753299d7d483339d80809a1d80553bda402fffe5bfeffffffff00000001";
+    let modulus = format!("0x{BLS12_381_ORDER}");
     let s = Sandbox::new();
     s.pipe("kzg commit --input coeffs -", modulus.replace("0001", "0000")).ok();
     let cases: &[(&str, &str)] = &[

@@ -1,13 +1,13 @@
 //! Real blobs and a real transaction, from the folder `cases` beside the public vectors.
 
-use crate::common::{Sandbox, vectors};
+use crate::common::{Sandbox, read_case};
 
 const A: &str = "0x01c481cf657c193ffabd85f3347425c565352a700b94d076bbaada2737b1ef5b";
 const B: &str = "0x01983ba6cd7df06283977b3087874ab4b86bcffb2fa91ca5d22d773a06bfd623";
 const C: &str = "0x018e086b5b4d461abc839d9a2b4d6dbb2824c8d42fe8260f593a9a9933e666b4";
 
 fn case(name: &str) -> Vec<u8> {
-    std::fs::read(vectors().join("../cases/blobs").join(name)).unwrap()
+    read_case(&format!("blobs/{name}"))
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::common::{Run, Sandbox, as_people_save, testdata, vectors};
+use crate::common::{Run, Sandbox, as_people_save, read_case, read_testdata};
 
 fn import(s: &Sandbox, bytes: impl AsRef<[u8]>, flags: &str) -> Run {
     s.pipe(&format!("kzg setup import - {flags} -o out --force --json"), bytes)
@@ -92,7 +92,7 @@ fn a_transcript_is_never_held_in_memory() {
 
 #[test]
 fn gnarks_dump_and_lagrange_form() {
-    let (s, read) = (Sandbox::new(), |name| std::fs::read(testdata("blobs").join(name)).unwrap());
+    let (s, read) = (Sandbox::new(), |name: &str| read_testdata(&format!("blobs/{name}")));
     let (dump, (expected, ..)) = (read("gnark-bls12-381.dump"), known(&s, 4, 1234567));
     let (key, powers) = (dump.len() - 4 * 96 - 16, dump.len() - 4 * 96);
     let found = import(&s, &dump, "").ok();
@@ -145,7 +145,7 @@ fn bare_points_come_in_two_files() {
 
 fn import_case(s: &Sandbox, names: &str) -> Run {
     for name in names.split(' ') {
-        s.write(name, std::fs::read(vectors().join("../cases/setups").join(name)).unwrap());
+        s.write(name, read_case(&format!("setups/{name}")));
     }
     s.tove(&format!("kzg setup import {names} -o out --force --json"))
 }

@@ -28,10 +28,3 @@ fn blob(seed: u64) -> Vec<u8> {
 fn sha256(bytes: &[u8]) -> String {
     hex::encode(<sha2::Sha256 as sha2::Digest>::digest(bytes))
 }
-
-/// The words of each line of a table in `testdata/blobs`.
-fn recorded(name: &str) -> Vec<Vec<String>> {
-    let table = std::fs::read_to_string(common::testdata("blobs").join(name)).unwrap();
-    let rows = table.lines().filter(|line| !line.starts_with('#'));
-    rows.map(|row| row.split(' ').map(str::to_owned).collect()).collect()
-}

@@ -3,9 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::blob;
-use crate::common::{Sandbox, testdata};
-
-const MODULUS: &str = "73eda753299d7d483339d80809a1d80553bda402fffe5bfeffffffff00000001";
+use crate::common::{BLS12_381_ORDER, Sandbox, read_testdata};
 
 /// A folder with the file `blob`, its commitment and its versioned hash.
 fn with_blob(blob: &[u8]) -> (Sandbox, String, String) {
@@ -70,7 +68,7 @@ fn every_change_to_a_proof_fails() {
     let proof = s.tove("kzg open --input blob blob --range 70..80").ok().json();
     let changes: [(&str, Value); 7] = [
         ("data", format!("{:064x}", 1).into()),
-        ("data", MODULUS.into()),
+        ("data", BLS12_381_ORDER.into()),
         ("data", "00".repeat(64).into()),
         ("ranges", json!([{ "start": 70, "end": 81 }])),
         ("ranges", json!([{ "start": 80, "end": 70 }])),
@@ -89,7 +87,7 @@ fn the_stored_form_of_a_range_proof_is_pinned() {
     let s = Sandbox::new();
     s.pipe("blob pack - --codec viem -d .", "hello, blob").ok();
     let made = s.tove("kzg open --input blob 000000.blob --range 1..6 --range 64+1").ok();
-    assert!(made.stdout == std::fs::read(testdata("blobs/range-proof.json")).unwrap());
+    assert!(made.stdout == read_testdata("blobs/range-proof.json"));
 }
 
 #[test]

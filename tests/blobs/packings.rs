@@ -1,16 +1,15 @@
-use crate::common::{Sandbox, noise};
-use crate::{BLOB_BYTES, recorded, sha256};
+use crate::common::{Sandbox, noise, pattern, testdata_table};
+use crate::{BLOB_BYTES, sha256};
 
 const CODECS: [&str; 4] = ["viem", "alloy", "op", "arbitrum"];
 
 #[test]
 fn packings_equal_their_authors_and_unpack_again() {
-    let rows = recorded("packings.txt");
+    let rows = testdata_table("blobs/packings.txt");
     assert_eq!(rows.len(), 147);
     for row in rows {
         let [codec, length, last, count, digest] = &row[..] else { panic!("{row:?}") };
-        let mut data: Vec<u8> =
-            (0..length.parse().unwrap()).map(|i: usize| (i % 251) as u8).collect();
+        let mut data = pattern(length.parse().unwrap());
         data.last_mut().into_iter().for_each(|byte| *byte = u8::from_str_radix(last, 16).unwrap());
         let s = Sandbox::new();
         s.write("data", &data);
@@ -144,11 +143,10 @@ fn several_pieces_of_alloy_are_joined() {
 #[test]
 fn the_raw_packing_equals_viems_once_the_terminator_is_added() {
     let rows: Vec<_> =
-        recorded("packings.txt").into_iter().filter(|row| row[0] == "viem").collect();
+        testdata_table("blobs/packings.txt").into_iter().filter(|row| row[0] == "viem").collect();
     assert!(rows.len() > 20);
     for row in rows {
-        let mut data: Vec<u8> =
-            (0..row[1].parse().unwrap()).map(|i: usize| (i % 251) as u8).collect();
+        let mut data = pattern(row[1].parse().unwrap());
         *data.last_mut().unwrap() = u8::from_str_radix(&row[2], 16).unwrap();
         data.push(0x80);
         let s = Sandbox::new();

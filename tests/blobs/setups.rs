@@ -2,8 +2,8 @@
 
 use serde_json::Value;
 
-use crate::common::{Sandbox, as_people_save, noise, testdata, vectors};
-use crate::{blob, recorded, sha256};
+use crate::common::{Sandbox, as_people_save, noise, read_testdata, read_vectors, testdata_table};
+use crate::{blob, sha256};
 
 /// The SHA-256 of `trusted_setup.txt` in c-kzg 2.1.8.
 const C_KZG_SETUP: &str = "d39b9f2d047cc9dca2de58f264b6a09448ccd34db967881a6713eacacf0f26b7";
@@ -45,8 +45,8 @@ fn the_ceremony_goes_to_c_kzg_text_and_back() {
 #[test]
 #[ignore = "needs TOVE_VECTORS"]
 fn the_consensus_json_is_read_and_written() {
-    let (s, published) = (Sandbox::new(), vectors().join("eth-kzg/trusted_setup_4096.json"));
-    s.write("theirs.json", std::fs::read(published).unwrap());
+    let s = Sandbox::new();
+    s.write("theirs.json", read_vectors("eth-kzg/trusted_setup_4096.json"));
     assert_eq!(fingerprint(&s, "import theirs.json -o ours"), fingerprint(&s, "show"));
     s.tove("kzg setup export ours --format consensus -o ours.json").ok();
     assert!(s.json("ours.json") == s.json("theirs.json"));
@@ -78,7 +78,7 @@ fn c_kzg_loads_an_export_and_commits_as_we_do() {
 
 #[test]
 fn gnark_setups_equal_gnarks_own_lines_included() {
-    let (s, rows) = (Sandbox::new(), recorded("gnark-setups.txt"));
+    let (s, rows) = (Sandbox::new(), testdata_table("blobs/gnark-setups.txt"));
     assert_eq!(rows.len(), 7);
     for row in rows {
         let [curve, digest] = &row[..] else { panic!("{row:?}") };
@@ -101,7 +101,7 @@ fn gnark_setups_equal_gnarks_own_lines_included() {
 #[test]
 fn faults_in_a_gnark_setup_are_named() {
     // 16 uncompressed powers on bn254, then two points of G2, one of G1, and the lines.
-    let (s, raw) = (Sandbox::new(), std::fs::read(testdata("blobs/gnark-bn254-raw.srs")).unwrap());
+    let (s, raw) = (Sandbox::new(), read_testdata("blobs/gnark-bn254-raw.srs"));
     let (key, lines) = (4 + 16 * 64, 4 + 16 * 64 + 2 * 128 + 64);
     let import = |bytes: &[u8], flags: &str| {
         s.pipe(&format!("kzg setup import - -o out --force {flags}"), bytes)
@@ -126,7 +126,7 @@ fn faults_in_a_gnark_setup_are_named() {
 }
 
 fn hermez() -> Vec<u8> {
-    std::fs::read(vectors().join("ptau/powersOfTau28_hez_final_08.ptau")).unwrap()
+    read_vectors("ptau/powersOfTau28_hez_final_08.ptau")
 }
 
 #[test]

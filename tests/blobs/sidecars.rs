@@ -1,7 +1,7 @@
 use serde_json::{Value, json};
 
-use crate::common::{Sandbox, as_people_save};
-use crate::{BLOB_BYTES, blob, recorded, sha256};
+use crate::common::{Sandbox, as_people_save, pattern, testdata_table};
+use crate::{BLOB_BYTES, blob, sha256};
 
 /// A folder with the blobs `0`, `1` and `2`, and their sidecar.
 fn with_sidecar(flags: &str) -> (Sandbox, Value) {
@@ -185,11 +185,11 @@ fn each_format_has_its_own_fields_and_reads_back() {
 
 #[test]
 fn alloy_writes_the_same_json_as_it_was_given() {
-    let rows = recorded("alloy.txt");
+    let rows = testdata_table("blobs/alloy.txt");
     assert_eq!(rows.len(), 2);
     for row in rows {
         let [length, variant, digest, hashes] = &row[..] else { panic!("{row:?}") };
-        let data: Vec<u8> = (0..length.parse().unwrap()).map(|i: usize| (i % 251) as u8).collect();
+        let data = pattern(length.parse().unwrap());
         let (s, flag) = (Sandbox::new(), if variant == "eip7594" { "--cell-proofs" } else { "" });
         let run =
             s.pipe(&format!("blob sidecar - --codec alloy --format alloy --json {flag}"), data);

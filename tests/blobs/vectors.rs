@@ -4,17 +4,17 @@ use std::sync::LazyLock;
 
 use serde_json::{Value, json};
 
-use crate::common::{Run, Sandbox, vectors};
+use crate::common::{Run, Sandbox, read_vectors, vector_cases};
 use crate::sha256;
 
 fn read(name: &str) -> Vec<u8> {
-    std::fs::read(vectors().join("eth-kzg").join(name)).unwrap()
+    read_vectors(&format!("eth-kzg/{name}"))
 }
 
 fn cases(operation: &str) -> Vec<Value> {
-    let lines = String::from_utf8(read(&format!("{operation}.jsonl"))).unwrap();
-    assert!(lines.lines().count() > 8);
-    lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    let cases = vector_cases(&format!("eth-kzg/{operation}.jsonl"));
+    assert!(cases.len() > 8);
+    cases
 }
 
 fn text(value: &Value) -> &str {

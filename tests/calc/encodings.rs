@@ -5,11 +5,11 @@ use tove_formats::points::{Codec, Curve, Encoding};
 use tove_registry::{Group, engine, engines};
 
 use crate::calc;
-use crate::common::{Sandbox, as_people_save, testdata, vectors};
+use crate::common::{Sandbox, as_people_save, read_case, read_testdata};
 
 #[test]
 fn elements_are_those_of_arkworks() {
-    let recorded = std::fs::read_to_string(testdata("arkworks-encodings.jsonl")).unwrap();
+    let recorded = String::from_utf8(read_testdata("arkworks-encodings.jsonl")).unwrap();
     let (mut generator, mut compared) = (String::new(), 0);
     for case in recorded.lines().map(|line| line.parse::<Value>().unwrap()) {
         let text = |key: &str| case[key].as_str().unwrap();
@@ -181,7 +181,7 @@ fn both_coordinates_count_on_the_small_curves() {
 #[ignore = "needs TOVE_VECTORS"]
 fn points_that_users_brought_are_read() {
     let s = Sandbox::new();
-    let case = |name: &str| std::fs::read(vectors().join("../cases/points").join(name)).unwrap();
+    let case = |name: &str| read_case(&format!("points/{name}"));
     let generator = s.pipe("calc add -c bls12-381 -", case("eip2537-g1.hex"));
     assert_eq!(generator.ok().out(), calc("mul -c bls12-381 1"));
     s.pipe("calc check --encoding eip2537 -", case("eip2537-g1.hex")).ok();

@@ -5,7 +5,7 @@ mod common;
 mod curve_files;
 mod encodings;
 
-use common::{Sandbox, as_people_save, vectors};
+use common::{Sandbox, as_people_save, published_curves, vector_cases};
 use serde_json::Value;
 use tove_registry::engines;
 
@@ -112,7 +112,7 @@ fn every_miller_loop_is_bilinear() {
 fn too_much_input_is_refused_at_once() {
     let s = Sandbox::new();
     for (command, limit, words) in [("hash", 1 << 30, "1 GiB"), ("msm", 512 << 20, "512 MiB")] {
-        std::fs::File::create(s.path("big")).unwrap().set_len(limit + 1).unwrap();
+        s.set_length("big", limit + 1);
         s.shell(&format!("ulimit -d 65536 -t 5; tove calc {command} big")).exits(2, words);
     }
     // At the limit, the list is read as far as its faulty second line.
@@ -172,10 +172,9 @@ fn trimmed(value: &Value) -> Vec<&str> {
 
 #[test]
 fn known_answers_have_their_coordinates() {
-    let curves: Value =
-        serde_json::from_slice(&std::fs::read(common::testdata("curves.json")).unwrap()).unwrap();
+    let curves = published_curves();
     for engine in engines() {
-        let curve = &curves["curves"][engine.name];
+        let curve = &curves[engine.name];
         let groups = match engine.pairing {
             Some(_) => vec![("g1", &curve["g1"]), ("g2", &curve["g2"])],
             None => vec![("g1", curve)],
@@ -208,24 +207,18 @@ fn known_answers_have_their_coordinates() {
 #[ignore = "needs TOVE_VECTORS"]
 fn hashes_and_zcash_points_are_the_published_ones() {
     let s = Sandbox::new();
-    let cases = |file: &str| -> Vec<Value> {
-        std::fs::read_to_string(vectors().join(file))
-            .unwrap()
-            .lines()
-            .map(|line| line.parse().unwrap())
-            .collect()
-    };
     let bytes = |value: &Value| hex::decode(value.as_str().unwrap()).unwrap();
-    for case in cases("hash-to-curve/bls12381_g1_ro.jsonl") {
+    for case in vector_cases("hash-to-curve/bls12381_g1_ro.jsonl") {
         let dst = String::from_utf8(bytes(&case["dst"])).unwrap();
         let ours =
             s.pipe(&format!("calc hash --json -c bls12-381 --dst {dst} -"), bytes(&case["msg"]));
         assert_eq!(ours.ok().json()["x"], format!("0x{}", case["p"]["x"].as_str().unwrap()));
     }
-    for case in cases("jq255e/hash_to_curve.jsonl").iter().filter(|case| case["hash"] == "") {
+    for case in vector_cases("jq255e/hash_to_curve.jsonl").iter().filter(|case| case["hash"] == "")
+    {
         assert_eq!(s.pipe("calc hash -", bytes(&case["data"])).ok().out(), case["point"]);
     }
-    for case in cases("jubjub/zcash_mul.jsonl") {
+    for case in vector_cases("jubjub/zcash_mul.jsonl") {
         let scalar = hex::encode(bytes(&case["scalar"]).into_iter().rev().collect::<Vec<_>>());
         let point = case["point"].as_str().unwrap();
         assert_eq!(

@@ -3,46 +3,24 @@
 // Each test program uses its own share of this.
 #![allow(dead_code, unreachable_pub)]
 
+mod inputs;
+
 use std::ffi::OsStr;
 use std::fs;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Output, Stdio};
 
 use serde_json::Value;
 
+#[allow(unused_imports)]
+pub use inputs::*;
+
 pub const TOVE: &str = env!("CARGO_BIN_EXE_tove");
 
-/// The folder of public test vectors, for tests marked `#[ignore = "needs TOVE_VECTORS"]`.
-pub fn vectors() -> PathBuf {
-    std::env::var_os("TOVE_VECTORS").expect("TOVE_VECTORS names the folder of vectors").into()
-}
-
-/// A path under the repository's `testdata/`.
-pub fn testdata(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("testdata").join(name)
-}
-
-/// Bytes that look random and depend only on the seed.
-pub fn noise(seed: u64, length: usize) -> Vec<u8> {
-    let mut bytes = vec![0; length];
-    blake3::Hasher::new().update(&seed.to_le_bytes()).finalize_xof().fill(&mut bytes);
-    bytes
-}
-
-/// The same text as editors and shells on various systems save it.
-pub fn as_people_save(text: &str) -> Vec<(&'static str, Vec<u8>)> {
-    let windows = text.replace('\n', "\r\n");
-    let marked = format!("\u{feff}{windows}");
-    vec![
-        ("CRLF", windows.clone().into()),
-        ("CR", text.replace('\n', "\r").into()),
-        ("BOM", marked.clone().into()),
-        ("UTF-16LE", marked.encode_utf16().flat_map(u16::to_le_bytes).collect()),
-        ("UTF-16BE", marked.encode_utf16().flat_map(u16::to_be_bytes).collect()),
-        ("UTF-16 unmarked", windows.encode_utf16().flat_map(u16::to_le_bytes).collect()),
-        ("spaced", format!("\n\n  {}\n", text.replace('\n', " \t\n\n  ")).into()),
-        ("no final newline", text.trim_end().into()),
-    ]
+/// Says that a check was left out. The test runner would hide what `eprintln!` prints.
+pub fn report_not_run(what: &str) {
+    io::stderr().write_all(format!("NOT RUN: {what}\n").as_bytes()).unwrap();
 }
 
 /// An empty folder that is removed afterwards.
@@ -51,6 +29,15 @@ pub struct Sandbox(tempfile::TempDir);
 impl Sandbox {
     pub fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
+    }
+
+    /// A folder with copies of the files in a folder under `testdata/`.
+    pub fn with_testdata(folder: &str) -> Self {
+        let sandbox = Self::new();
+        for entry in fs::read_dir(testdata(folder)).unwrap().map(Result::unwrap) {
+            sandbox.write(entry.file_name(), fs::read(entry.path()).unwrap());
+        }
+        sandbox
     }
 
     pub fn path(&self, name: impl AsRef<Path>) -> PathBuf {
@@ -74,6 +61,13 @@ impl Sandbox {
 
     pub fn json(&self, name: impl AsRef<Path>) -> Value {
         serde_json::from_slice(&self.read(name)).unwrap()
+    }
+
+    /// Writes the JSON file `from`, changed, as `to`.
+    pub fn edit_json(&self, from: &str, to: &str, change: impl FnOnce(&mut Value)) {
+        let mut json = self.json(from);
+        change(&mut json);
+        self.write(to, json.to_string());
     }
 
     pub fn exists(&self, name: impl AsRef<Path>) -> bool {

@@ -13,9 +13,7 @@ use serde_json::Value;
 
 /// Writes the JSON file `from`, changed, as `forged`.
 fn forge(sandbox: &Sandbox, from: &str, change: impl FnOnce(&mut Value)) {
-    let mut json = sandbox.json(from);
-    change(&mut json);
-    sandbox.write("forged", json.to_string());
+    sandbox.edit_json(from, "forged", change);
 }
 
 fn list(value: &mut Value) -> &mut Vec<Value> {

@@ -1,7 +1,7 @@
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
-use crate::common::{Sandbox, testdata};
+use crate::common::{BLS12_381_ORDER, Sandbox, read_testdata};
 use crate::{forge, list};
 
 /// The stored proofs, each with its commitments in `NAME.token`, and the setup `other`.
@@ -14,7 +14,7 @@ fn proofs() -> Sandbox {
         ("points", "kzg/points.json"),
         ("blob", "blobs/range-proof.json"),
     ] {
-        s.write(name, std::fs::read(testdata(path)).unwrap());
+        s.write(name, read_testdata(path));
         let proof = s.json(name);
         let tokens = proof["commitments"].as_array().filter(|_| name == "points").cloned();
         let tokens = tokens.unwrap_or(vec![proof["commitment"].clone()]);
@@ -153,10 +153,9 @@ fn an_element_of_a_blob_has_one_form() {
     s.write("zeros", vec![0; 131_072]);
     s.tove("kzg open --input blob zeros --range 0..32 -o proof").ok();
     let verify = format!("kzg verify c0{} forged", "00".repeat(47));
-    let modulus = "73eda753299d7d483339d80809a1d80553bda402fffe5bfeffffffff00000001";
     forge(&s, "proof", |_| ());
     s.tove(&verify).ok();
-    forge(&s, "proof", |proof| proof["data"] = modulus.into());
+    forge(&s, "proof", |proof| proof["data"] = BLS12_381_ORDER.into());
     s.tove(&verify).exits(1, "not below the modulus");
 }
 
@@ -189,8 +188,7 @@ fn a_good_proof_of_another_kind_does_not_carry_a_false_one() {
 
 #[test]
 fn the_two_keys_of_a_gnark_setup_share_their_generator() {
-    let (s, mut bytes) =
-        (Sandbox::new(), std::fs::read(testdata("blobs/gnark-bn254-raw.srs")).unwrap());
+    let (s, mut bytes) = (Sandbox::new(), read_testdata("blobs/gnark-bn254-raw.srs"));
     bytes.copy_within(4 + 64..4 + 128, 4 + 16 * 64 + 2 * 128);
     s.pipe("kzg setup import - -o out", bytes).exits(1, "different generators");
 }

@@ -2,7 +2,7 @@ use blake2::{Blake2b512, Digest};
 use serde_json::json;
 use tove_registry::{Message, PreHash};
 
-use crate::common::Sandbox;
+use crate::common::{Sandbox, envelope_fields};
 use crate::{forge, list};
 
 /// The files `data` and `tree/file`, and for each name a key pair and `NAME.sig`, which is of `data`.
@@ -108,12 +108,11 @@ fn a_signer_cannot_name_another_hash_than_the_manifests() {
     s.shell("mkdir empty; tove sign -k alice.key empty").ok();
     let secret = hex::decode(s.tove("key export alice.key").ok().out()).unwrap();
     let signing = tove_registry::engine("jq255e").unwrap().signing.unwrap();
-    let field = |bytes: &[u8]| [&(bytes.len() as u64).to_be_bytes(), bytes].concat();
-    let digest = blake3::hash(&field(b"tove-manifest-1"));
+    let digest = blake3::hash(&envelope_fields(&[b"tove-manifest-1"]));
     for (hash, status, words) in [("blake3", 0, ""), ("sha256", 1, "its own manifest")] {
         let fields: [&[u8]; 7] =
             [b"tove-envelope-1", b"directory", hash.as_bytes(), digest.as_bytes(), b"", b"", b""];
-        let envelope = Blake2b512::digest(fields.map(field).concat());
+        let envelope = Blake2b512::digest(envelope_fields(&fields));
         let signature = signing.sign(&secret, Message::Hashed(PreHash::Envelope, &envelope), &[]);
         forge(&s, "empty.sig", |file| {
             file["signatures"][0]["hash"] = hash.into();

@@ -9,9 +9,7 @@ mod real_tools;
 mod sections;
 mod verifying;
 
-use std::fs;
-
-use common::{Sandbox, testdata};
+use common::{Sandbox, published_curves, read_testdata};
 use num_bigint::BigUint;
 use serde_json::{Value, json};
 
@@ -25,22 +23,23 @@ const VERIFY: &str = "groth16 verify key.json public.json proof.json";
 const VERIFY_OURS: &str = "groth16 verify key.json inputs.json ours.json";
 
 fn recorded(name: &str) -> Vec<u8> {
-    fs::read(testdata("groth16").join(name)).unwrap()
+    read_testdata(&format!("groth16/{name}"))
 }
 
 /// A folder with a circuit's recorded files.
 fn prepared(curve: &str, circuit: &str) -> Sandbox {
-    let s = Sandbox::new();
-    for name in ["circuit.zkey", "witness.wtns", "key.json", "proof.json", "public.json"] {
-        s.write(name, recorded(&format!("{curve}/{circuit}/{name}")));
-    }
-    s
+    Sandbox::with_testdata(&format!("groth16/{curve}/{circuit}"))
+}
+
+/// Each circuit on each curve.
+fn curves_and_circuits() -> impl Iterator<Item = (&'static str, &'static str)> {
+    CURVES.into_iter().flat_map(|curve| CIRCUITS.map(|circuit| (curve, circuit)))
 }
 
 /// A curve's "p" or "r".
 fn modulus(curve: &str, name: &str) -> BigUint {
-    let all: Value = serde_json::from_slice(&fs::read(testdata("curves.json")).unwrap()).unwrap();
-    BigUint::parse_bytes(&all["curves"][curve][name].as_str().unwrap().as_bytes()[2..], 16).unwrap()
+    let digits = &published_curves()[curve][name];
+    BigUint::parse_bytes(&digits.as_str().unwrap().as_bytes()[2..], 16).unwrap()
 }
 
 /// A number as the binary files store it.
@@ -60,7 +59,7 @@ fn proves_nothing(s: &Sandbox, status: i32, words: &str) {
 
 #[test]
 fn call_data_is_snarkjs_s() {
-    for (curve, circuit) in CURVES.into_iter().flat_map(|curve| CIRCUITS.map(|c| (curve, c))) {
+    for (curve, circuit) in curves_and_circuits() {
         let s = prepared(curve, circuit);
         let expected = String::from_utf8(recorded(&format!("{curve}/{circuit}/calldata.txt")));
         let expected = expected.unwrap();

@@ -4,7 +4,7 @@ use super::*;
 
 #[test]
 fn proofs_verify_and_are_fresh() {
-    for (curve, circuit) in CURVES.into_iter().flat_map(|curve| CIRCUITS.map(|c| (curve, c))) {
+    for (curve, circuit) in curves_and_circuits() {
         let s = prepared(curve, circuit);
         let [first, second] = ["--threads 1", "--threads 3 --backend portable"].map(|flags| {
             assert_eq!(s.tove(&format!("{PROVE} {flags}")).ok().out(), "");

@@ -5,9 +5,8 @@ use super::*;
 /// Asserts how verifying ends with this value in a file's field.
 #[track_caller]
 fn with_field(s: &Sandbox, name: &str, pointer: &str, value: &Value, status: i32, words: &str) {
-    let (sound, mut json) = (s.read(name), s.json(name));
-    *json.pointer_mut(pointer).unwrap() = value.clone();
-    s.write(name, json.to_string());
+    let sound = s.read(name);
+    s.edit_json(name, name, |json| *json.pointer_mut(pointer).unwrap() = value.clone());
     s.tove(VERIFY).exits(status, words);
     s.write(name, sound);
 }
@@ -35,7 +34,7 @@ const POINTS: [(&str, &str, &str, bool); 9] = [
 
 #[test]
 fn snarkjs_s_proofs_verify() {
-    for (curve, circuit) in CURVES.into_iter().flat_map(|curve| CIRCUITS.map(|c| (curve, c))) {
+    for (curve, circuit) in curves_and_circuits() {
         let s = prepared(curve, circuit);
         let run = s.tove(VERIFY).ok();
         assert_eq!((&*run.out(), &*run.stderr), ("proof.json: valid for public.json", ""));

@@ -27,8 +27,7 @@ fn every_binary_proof_says_what_its_json_says_and_has_one_form() {
         assert_eq!(json, binary);
 
         let proof = s.read("p");
-        let flipped = |at: usize| [&proof[..at], &[proof[at] ^ 1], &proof[at + 1..]].concat();
-        let mut others: Vec<_> = (0..proof.len()).map(flipped).collect();
+        let mut others: Vec<_> = (0..proof.len()).map(|at| flipped(&proof, at)).collect();
         others.extend((0..proof.len()).step_by(7).map(|length| proof[..length].to_vec()));
         others.push([&proof[..], &[0]].concat());
         others.iter().enumerate().for_each(|(at, other)| s.write(format!("x{at}"), other));

@@ -243,7 +243,7 @@ fn an_audit_needs_the_auditors_own_challenge() {
 fn a_gibibyte_takes_under_128_mib_as_a_file_or_a_pipe() {
     let s = Sandbox::new();
     s.write("f", noise(7, 12 * SEGMENT));
-    std::fs::File::options().write(true).open(s.path("f")).unwrap().set_len(1 << 30).unwrap();
+    s.set_length("f", 1 << 30);
     let script = "ulimit -d 131072
         tove kzg commit f --threads 4 > c
         cat f | tove kzg commit - --threads 4 | cmp - c

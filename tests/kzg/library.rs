@@ -6,12 +6,8 @@ use tove_formats::kzg::{Error, Index, Setup, Subject, Token, Verifier};
 
 use super::*;
 
-fn pattern() -> Vec<u8> {
-    (0..300_000).map(|at| (at % 251) as u8).collect()
-}
-
 fn pinned(name: &str) -> Vec<u8> {
-    std::fs::read(testdata("kzg").join(name)).unwrap()
+    read_testdata(&format!("kzg/{name}"))
 }
 
 /// A verifier that trusts the commitment named in a proof of testdata/.
@@ -23,7 +19,7 @@ fn verifier_of(proof: &[u8]) -> Verifier {
 
 #[test]
 fn the_library_makes_the_pinned_index_and_proofs() {
-    let (setup, file) = (Setup::ethereum().unwrap(), || Cursor::new(pattern()));
+    let (setup, file) = (Setup::ethereum().unwrap(), || Cursor::new(pinned_file()));
     let index = setup.commit(file()).unwrap();
     assert_eq!(index.to_bytes(), pinned("pattern.kzg"));
     assert_eq!((index.token().subject(), index.file_length()), (Subject::File, 300_000));
@@ -41,7 +37,7 @@ fn the_library_accepts_only_what_was_asked_for() {
     let (ranges, sample) = (pinned("ranges.json"), pinned("sample.json"));
     let verifier = verifier_of(&ranges);
     let range = |proof: &[u8], start, end| verifier.verify_range(proof, start..end);
-    assert_eq!(range(&ranges, 126_950, 127_200).unwrap(), pattern()[126_950..127_200]);
+    assert_eq!(range(&ranges, 126_950, 127_200).unwrap(), pinned_file()[126_950..127_200]);
     for (_, saved) in as_people_save(str::from_utf8(&ranges).unwrap()) {
         assert_eq!(range(&saved, 5, 6).unwrap(), [5]);
     }
@@ -84,10 +80,10 @@ fn the_library_refuses_requests_that_no_proof_can_meet() {
     let index = Index::from_bytes(&setup, &pinned("pattern.kzg")).unwrap();
     let prove = |file: Vec<u8>, start, end| index.prove_range(Cursor::new(file), start..end);
     for (start, end) in [(0, 300_001), (7, 7), (8, 7), (0, u64::MAX)] {
-        assert!(matches!(prove(pattern(), start, end), Err(Error::Malformed(_))));
+        assert!(matches!(prove(pinned_file(), start, end), Err(Error::Malformed(_))));
     }
     assert!(matches!(
-        index.prove_sample(Cursor::new(pattern()), 0, "new"),
+        index.prove_sample(Cursor::new(pinned_file()), 0, "new"),
         Err(Error::Malformed(_))
     ));
     assert!(matches!(prove(vec![0; 10], 0, 1), Err(Error::Changed { segment: None, .. })));

@@ -28,6 +28,11 @@ fn committed(bytes: &[u8]) -> Sandbox {
     sandbox
 }
 
+/// The file that the indexes and proofs in `testdata/kzg` are about.
+fn pinned_file() -> Vec<u8> {
+    pattern(300_000)
+}
+
 /// Makes a setup of width 16, whose segments have 496 bytes.
 fn small_setup(sandbox: &Sandbox, name: &str, tau: u32) {
     sandbox
@@ -37,7 +42,5 @@ fn small_setup(sandbox: &Sandbox, name: &str, tau: u32) {
 
 /// Writes the JSON file `from`, with the value at `pointer` replaced, as `changed`.
 fn change(sandbox: &Sandbox, from: &str, pointer: &str, value: impl Into<Value>) {
-    let mut document = sandbox.json(from);
-    *document.pointer_mut(pointer).unwrap() = value.into();
-    sandbox.write("changed", document.to_string());
+    sandbox.edit_json(from, "changed", |json| *json.pointer_mut(pointer).unwrap() = value.into());
 }

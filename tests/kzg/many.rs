@@ -55,7 +55,7 @@ fn blobs_and_their_proofs_are_reported_in_order() {
         s.write("data", noise(1, 3 * SEGMENT));
         s.tove("blob pack data --codec viem -d .").ok();
     };
-    let script = "tove blob hash *.blob data *.blob || test $? = 2
+    let script = "hashed=0; tove blob hash *.blob data *.blob || hashed=$?; test $hashed = 2
         for b in *.blob; do tove blob sidecar $b -o $b.json; done
         sed 's/\"0x00/\"0x0f/' 000001.blob.json > 000001.changed.json
         tove blob verify *.json";

@@ -7,7 +7,7 @@ use super::*;
 #[test]
 fn the_pinned_files_are_written_byte_for_byte() {
     let s = Sandbox::new();
-    s.write("pattern", pattern());
+    s.write("pattern", pinned_file());
     s.shell(&fs::read_to_string(testdata("kzg/make.sh")).unwrap()).ok();
     let names = [
         "ranges.json",
@@ -28,14 +28,14 @@ fn the_pinned_files_are_written_byte_for_byte() {
         "folder-sample.proof",
     ];
     for name in names {
-        assert_eq!(s.read(name), fs::read(testdata(&format!("kzg/{name}"))).unwrap(), "{name}");
+        assert_eq!(s.read(name), read_testdata(&format!("kzg/{name}")), "{name}");
     }
 }
 
 #[test]
 fn the_pinned_contributions_still_check() {
     let s = Sandbox::new();
-    s.write("s", fs::read(testdata("kzg/contributed.setup")).unwrap());
+    s.write("s", read_testdata("kzg/contributed.setup"));
     assert_eq!(
         s.tove("kzg setup check s --json").ok().json()["receipts"][1],
         "233d23138d1899f81bacbf39c784b06343928ad9c5bffd3d36485afc49242088"
@@ -45,12 +45,8 @@ fn the_pinned_contributions_still_check() {
 #[test]
 fn the_pinned_journal_still_resumes() {
     let s = Sandbox::new();
-    s.write("pattern", pattern());
-    s.write("pattern.kzg.journal", fs::read(testdata("kzg/pattern.journal")).unwrap());
+    s.write("pattern", pinned_file());
+    s.write("pattern.kzg.journal", read_testdata("kzg/pattern.journal"));
     assert_eq!(s.tove("kzg commit pattern --update --json").ok().json()["recommitted"], 2);
-    assert_eq!(s.read("pattern.kzg"), fs::read(testdata("kzg/pattern.kzg")).unwrap());
-}
-
-fn pattern() -> Vec<u8> {
-    (0..300_000).map(|index| (index % 251) as u8).collect()
+    assert_eq!(s.read("pattern.kzg"), read_testdata("kzg/pattern.kzg"));
 }

@@ -68,7 +68,7 @@ fn a_leaf_is_the_commitment_to_its_values() {
 #[test]
 fn bad_lists_are_refused_with_their_place() {
     let s = Sandbox::new();
-    let modulus = "0x73eda753299d7d483339d80809a1d80553bda402fffe5bfeffffffff00000001";
+    let modulus = format!("0x{BLS12_381_ORDER}");
     let commit = |list: &str| s.pipe("kzg commit --input coeffs -", list);
     commit(&format!("1\n{modulus}")).exits(2, "line 2");
     commit("# nothing\n").exits(2, "no numbers");

@@ -2,14 +2,14 @@
 
 use super::*;
 
+const CEREMONY: &str =
+    concat!(env!("CARGO_MANIFEST_DIR"), "/engines/registry/ceremony/trusted_setup.txt");
+
 #[test]
 fn a_setup_is_made_extended_checked_and_used() {
     let s = Sandbox::new();
-    s.tove("kzg setup new -c bn254 --size 20 -o first")
-        .exits(0, "trust you")
-        .stderr
-        .find("bits of security")
-        .unwrap();
+    let made = s.tove("kzg setup new -c bn254 --size 20 -o first").exits(0, "trust you");
+    assert!(made.stderr.contains("bits of security"), "{}", made.stderr);
     let receipt =
         s.tove("kzg setup contribute first -o second --json").ok().json()["receipt"].clone();
     let checked = s.tove("kzg setup check second --json").ok().json();
@@ -75,12 +75,11 @@ fn damaged_setups_are_refused_by_name() {
     small_setup(&s, "s", 5);
     s.write("f", "bytes");
     let good = s.read("s");
-    let flipped = |at: usize| [&good[..at], &[good[at] ^ 1], &good[at + 1..]].concat();
     for (bytes, words) in [
         (good[..good.len() - 1].to_vec(), "bad is truncated"),
         (good[..100].to_vec(), "bad is damaged or truncated"),
-        (flipped(100), "in its header"),
-        (flipped(good.len() - 40), "in its Lagrange points"),
+        (flipped(&good, 100), "in its header"),
+        (flipped(&good, good.len() - 40), "in its Lagrange points"),
         (b"ptau and more".to_vec(), "kzg setup import"),
     ] {
         s.write("bad", bytes);
@@ -93,9 +92,7 @@ fn damaged_setups_are_refused_by_name() {
 #[test]
 fn a_shorter_copy_of_the_built_in_setup_is_another_setup_for_files() {
     let s = committed(b"bytes");
-    let ceremony =
-        concat!(env!("CARGO_MANIFEST_DIR"), "/engines/registry/ceremony/trusted_setup.txt");
-    s.tove_args(&["kzg", "setup", "import", ceremony, "--size", "16", "-o", "short"]).ok();
+    s.tove_args(&["kzg", "setup", "import", CEREMONY, "--size", "16", "-o", "short"]).ok();
     let token = s.tove("kzg commit f --no-index --setup short").ok().out();
     s.tove(&format!("kzg open f --range 0..1 --commitment {token}")).exits(2, "another width");
     s.tove("kzg open f --range 0..1 --commitment c --setup short").exits(2, "another width");
@@ -147,9 +144,7 @@ fn no_command_commits_with_false_points() {
 #[test]
 fn the_built_in_fingerprint_gets_the_built_in_points() {
     let s = Sandbox::new();
-    let ceremony =
-        concat!(env!("CARGO_MANIFEST_DIR"), "/engines/registry/ceremony/trusted_setup.txt");
-    s.tove_args(&["kzg", "setup", "import", ceremony, "-o", "copy"]).ok();
+    s.tove_args(&["kzg", "setup", "import", CEREMONY, "-o", "copy"]).ok();
     s.write("false", with_false_points(&with_false_points(&s.read("copy"), 4096, 4), 8192, 8));
     s.write("f", "12345 ".repeat(40));
     for input in ["file", "coeffs", "evals"] {
@@ -161,7 +156,7 @@ fn the_built_in_fingerprint_gets_the_built_in_points() {
     s.tove("kzg setup export false --format gnark -o srs").exits(1, "is inconsistent");
 
     // A shorter copy has Lagrange points of its own.
-    s.tove_args(&["kzg", "setup", "import", ceremony, "--size", "16", "-o", "short"]).ok();
+    s.tove_args(&["kzg", "setup", "import", CEREMONY, "--size", "16", "-o", "short"]).ok();
     s.write("false", with_false_points(&s.read("short"), 16, 1));
     s.tove("kzg commit f --setup false").exits(1, "its Lagrange points");
 }

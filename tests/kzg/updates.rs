@@ -101,7 +101,7 @@ fn a_killed_commitment_resumes_from_its_journal() {
         let planted = "cp f g; cp f.kzg.journal g.kzg.journal; chown 1 g.kzg.journal";
         assert_eq!(recommitted(&s, "g", planted) as usize, data.len().div_ceil(496));
     } else {
-        eprintln!("NOT RUN: the journal of another user, which needs root");
+        report_not_run("the journal of another user, which needs root");
     }
     assert_eq!(recommitted(&s, "f", ":") as usize, data.len().div_ceil(496) - (records - 2));
     assert!(!s.exists("f.kzg.journal"));

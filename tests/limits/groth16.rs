@@ -3,11 +3,7 @@
 use super::*;
 
 fn prepared() -> Sandbox {
-    let s = Sandbox::new();
-    for name in ["circuit.zkey", "witness.wtns", "key.json", "public.json", "proof.json"] {
-        s.write(name, std::fs::read(common::testdata("groth16/bn254/private").join(name)).unwrap());
-    }
-    s
+    Sandbox::with_testdata("groth16/bn254/private")
 }
 
 const PROVE: &str = "groth16 prove circuit.zkey witness.wtns";

@@ -147,8 +147,7 @@ fn other_programs_setups() {
 #[ignore = "needs TOVE_VECTORS"]
 fn sections_beside_a_real_ptau() {
     let s = Sandbox::new();
-    let real =
-        std::fs::read(common::vectors().join("ptau/powersOfTau28_hez_final_08.ptau")).unwrap();
+    let real = common::read_vectors("ptau/powersOfTau28_hez_final_08.ptau");
     both_sides("Sections of a `.ptau` file", ACCEPTED, "too many sections", |count| {
         let added = count - usize::from(real[8]);
         let mut file = [&real[..], &vec![0; 12 * added]].concat();
@@ -164,12 +163,10 @@ fn entries_of_a_folder() {
     let (s, most) = (Sandbox::new(), limit("Entries of a folder that is committed to"));
     s.shell("mkdir d; echo a > d/a; tove kzg commit d > c; tove kzg open d --path a -o p").ok();
     let claiming = |count: usize| {
-        let mut proof: serde_json::Value = serde_json::from_slice(&s.read("p")).unwrap();
-        proof["count"] = count.into();
-        s.write("changed", proof.to_string());
+        s.edit_json("p", "changed", |proof| proof["count"] = count.into());
         capped(&s, 32, "kzg verify c changed")
     };
     let refusal = "cannot be those of one folder";
-    assert!(!claiming(most).exits(1, "").stderr.contains(refusal));
+    assert!(!claiming(most).exits(1, "not a valid proof").stderr.contains(refusal));
     claiming(most + 1).exits(1, refusal);
 }

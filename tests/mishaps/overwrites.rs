@@ -3,7 +3,7 @@
 use std::os::unix::fs::MetadataExt;
 
 use super::*;
-use crate::common::testdata;
+use crate::common::{report_not_run, testdata};
 
 /// Commands, each with a path that it writes although the user does not name it.
 const IMPLIED: [(&str, &str); 5] = [
@@ -56,7 +56,8 @@ fn an_implied_path_replaces_only_its_own_kind_and_follows_no_link() {
 fn an_implied_path_never_waits_for_a_pipe() {
     let s = prepared("echo f > f");
     for (arguments, name) in IMPLIED.into_iter().chain([("verify -p a.pub f", "f.sig")]) {
-        s.shell(&format!("mkfifo {name}; timeout 60 tove {arguments}")).exits(2, "name");
+        s.shell(&format!("mkfifo {name}; timeout 60 tove {arguments}"))
+            .exits(2, "used only if you name it");
         s.shell(&format!("test -p {name}; rm {name}")).ok();
     }
     s.shell("mkfifo f.kzg; timeout 60 tove kzg open f --range 0..").ok();
@@ -119,6 +120,13 @@ fn a_proof_does_not_replace_the_data_when_the_two_are_swapped() {
     assert_refused(&s, "kzg open proof --range 0.. -o data", "look swapped");
 }
 
+/// Runs `chown`. Only root may, so others test just the mode of their own files.
+fn give_away(s: &Sandbox, arguments: &str) {
+    if s.shell(&format!("chown {arguments}")).status != Some(0) {
+        report_not_run("replacing the file of another user, which needs root");
+    }
+}
+
 /// Runs a script as it is, and then where tove cannot name an open file and must copy it.
 fn with_and_without_fallback(check: impl Fn(&str)) {
     check("tove");
@@ -130,9 +138,8 @@ fn with_and_without_fallback(check: impl Fn(&str)) {
 fn a_replaced_file_keeps_its_mode_and_owner_also_when_strace_forces_a_copy() {
     with_and_without_fallback(|tove| {
         let s = prepared("echo secret > pass; echo old > out");
-        // Only root can make a file of another user's.
-        s.shell("chown 1234:5678 out a.key data.sig || true; chmod 600 out; chmod 664 data.sig")
-            .ok();
+        give_away(&s, "1234:5678 out a.key data.sig");
+        s.shell("chmod 600 out; chmod 664 data.sig").ok();
         let access = || {
             let found = ["out", "a.key", "data.sig"].map(|name| s.path(name).metadata().unwrap());
             found.map(|found| (found.uid(), found.gid(), found.mode()))
@@ -150,7 +157,8 @@ fn a_replaced_file_keeps_its_mode_and_owner_also_when_strace_forces_a_copy() {
 
 #[test]
 fn a_file_planted_in_a_shared_folder_is_not_handed_a_secret() {
-    let s = prepared("mkdir -m 777 shared; : > shared/key; chown 1234 shared/key || true");
+    let s = prepared("mkdir -m 777 shared; : > shared/key");
+    give_away(&s, "1234 shared/key");
     s.tove("ecdh -k a.key -p a.pub -o shared/key").ok();
     let [key, data] = ["shared/key", "data"].map(|name| s.path(name).metadata().unwrap());
     assert_eq!((key.uid(), key.mode() & 0o777), (data.uid(), 0o600));

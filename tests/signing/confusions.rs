@@ -4,15 +4,12 @@ use base64ct::{Base64, Encoding};
 use blake2::Blake2b512;
 use sha2::{Digest, Sha512};
 
+use crate::common::ssh_strings;
 use crate::foreign::exported;
 use crate::{signed, signers};
 
-fn strings(fields: &[&[u8]]) -> Vec<u8> {
-    fields.iter().flat_map(|field| [&(field.len() as u32).to_be_bytes(), *field].concat()).collect()
-}
-
 fn ssh_line(kind: &str, fields: &[&[u8]]) -> String {
-    let blob = [strings(&[kind.as_bytes()]), strings(fields)].concat();
+    let blob = [ssh_strings(&[kind.as_bytes()]), ssh_strings(fields)].concat();
     format!("{kind} {}\n", Base64::encode_string(&blob))
 }
 
@@ -93,7 +90,7 @@ fn an_ssh_signature_does_not_pass_for_one_of_raw_bytes() {
     let armored = s.tove("sign -k alice.key --format ssh --context git data -o -").ok().out();
     let digits = String::from_iter(armored.lines().filter(|line| !line.starts_with('-')));
     let whole = Base64::decode_vec(&digits).unwrap();
-    let fields = strings(&[b"git", b"", b"sha512", &Sha512::digest(s.read("data"))]);
+    let fields = ssh_strings(&[b"git", b"", b"sha512", &Sha512::digest(s.read("data"))]);
     s.write("blob", [&b"SSHSIG"[..], &fields].concat());
     let moved = Base64::encode_string(&[b"Ed12345678", &whole[whole.len() - 64..]].concat());
     s.write("moved", format!("untrusted comment: x\n{moved}\n"));

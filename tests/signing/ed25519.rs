@@ -2,7 +2,7 @@
 
 use sha2::{Digest, Sha512};
 
-use crate::common::{Sandbox, testdata};
+use crate::common::{Sandbox, read_testdata};
 use crate::signers;
 
 #[test]
@@ -21,9 +21,9 @@ fn without_a_hash_it_is_the_second_example_of_rfc_8032() {
 #[test]
 fn a_digest_is_signed_with_ed25519ph_as_pinned() {
     let s = Sandbox::new();
-    s.write("k", std::fs::read(testdata("signing/ed25519.key")).unwrap());
+    s.write("k", read_testdata("signing/ed25519.key"));
     let made = s.pipe("sign -k k -", "hello").ok();
-    assert_eq!(made.stdout, std::fs::read(testdata("signing/ed25519.sig")).unwrap());
+    assert_eq!(made.stdout, read_testdata("signing/ed25519.sig"));
     let field =
         |name: &str| hex::decode(made.json()["signatures"][0][name].as_str().unwrap()).unwrap();
     let key = crrl::ed25519::PublicKey::decode(&field("key")).unwrap();

@@ -6,7 +6,7 @@ use std::os::unix::fs::PermissionsExt;
 use age_core::primitives::{aead_decrypt, hkdf};
 use base64ct::{Base64Unpadded, Encoding};
 
-use crate::common::{Sandbox, noise, testdata};
+use crate::common::{Sandbox, noise, read_testdata};
 use crate::signers;
 
 const CHUNK: usize = 64 << 10;
@@ -128,8 +128,8 @@ fn headers_and_recipients_are_limited() {
 #[test]
 fn the_stanza_is_as_specified_and_pinned() {
     let s = Sandbox::new();
-    s.write("k", std::fs::read(testdata("signing/alice.key")).unwrap());
-    s.write("pinned", std::fs::read(testdata("signing/hello.age")).unwrap());
+    s.write("k", read_testdata("signing/alice.key"));
+    s.write("pinned", read_testdata("signing/hello.age"));
     assert_eq!(s.tove("decrypt -k k pinned").ok().out(), "hello");
 
     let file = String::from_utf8_lossy(&s.read("pinned")).into_owned();

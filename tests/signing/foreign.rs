@@ -3,7 +3,7 @@
 use base64ct::{Base64, Encoding};
 use serde_json::json;
 
-use crate::common::{Sandbox, as_people_save, testdata};
+use crate::common::{Sandbox, as_people_save, read_testdata};
 use crate::signers;
 
 const KEY_FORMATS: [&str; 5] = ["minisign", "signify", "ssh", "pem", "age"];
@@ -76,7 +76,7 @@ fn a_damaged_file_of_each_format_is_named() {
         ("gpg.secret", "sign data -k", "gpg"),
         ("openssl-p521.secret", "sign data -k", "openssl pkey"),
     ] {
-        s.write("theirs", std::fs::read(testdata("foreign").join(name)).unwrap());
+        s.write("theirs", read_testdata(&format!("foreign/{name}")));
         s.tove(&format!("{arguments} theirs")).exits(2, words);
     }
 }

@@ -3,14 +3,11 @@
 use blake2::{Blake2b512, Digest};
 use crrl::jq255e::{PrivateKey, PublicKey};
 
-use crate::common::{Sandbox, testdata};
+use crate::common::{Sandbox, envelope_fields};
 
 /// A copy of `testdata/signing`, and the directory that `tree.sig` is about.
 fn stored() -> Sandbox {
-    let s = Sandbox::new();
-    for entry in std::fs::read_dir(testdata("signing")).unwrap().map(Result::unwrap) {
-        s.write(entry.file_name(), std::fs::read(entry.path()).unwrap());
-    }
+    let s = Sandbox::with_testdata("signing");
     s.write("hello", "hello");
     s.shell("mkdir -p tree/bin; cp hello tree/50%; cp hello tree/bin/run; chmod +x tree/bin/run; ln -s bin/run tree/go").ok();
     s
@@ -18,10 +15,6 @@ fn stored() -> Sandbox {
 
 fn last_field(s: &Sandbox, name: &str) -> Vec<u8> {
     hex::decode(s.text(name).trim().rsplit(':').next().unwrap()).unwrap()
-}
-
-fn fields(fields: &[&[u8]]) -> Vec<u8> {
-    fields.iter().flat_map(|field| [&(field.len() as u64).to_be_bytes(), *field].concat()).collect()
 }
 
 #[test]
@@ -51,22 +44,36 @@ fn crrl_verifies_what_the_manual_describes() {
     let hello = *blake3::hash(b"hello").as_bytes();
     assert!(key.verify(&signature("plain.sig"), "blake3", &hello));
 
-    let envelope =
-        fields(&[b"tove-envelope-1", b"file", b"blake3", &hello, b"release", b"v1.0", b"hello"]);
+    let envelope = envelope_fields(&[
+        b"tove-envelope-1",
+        b"file",
+        b"blake3",
+        &hello,
+        b"release",
+        b"v1.0",
+        b"hello",
+    ]);
     assert!(key.verify(&signature("envelope.sig"), "toveenvelope1", &Blake2b512::digest(envelope)));
 
     let manifest = blake3::hash(
         &[
-            fields(&[b"tove-manifest-1"]),
-            fields(&[b"50%", b"file", &hello]),
-            fields(&[b"bin", b"directory", b""]),
-            fields(&[b"bin/run", b"executable", &hello]),
-            fields(&[b"go", b"link", b"bin/run"]),
+            envelope_fields(&[b"tove-manifest-1"]),
+            envelope_fields(&[b"50%", b"file", &hello]),
+            envelope_fields(&[b"bin", b"directory", b""]),
+            envelope_fields(&[b"bin/run", b"executable", &hello]),
+            envelope_fields(&[b"go", b"link", b"bin/run"]),
         ]
         .concat(),
     );
-    let envelope =
-        fields(&[b"tove-envelope-1", b"directory", b"blake3", manifest.as_bytes(), b"", b"", b""]);
+    let envelope = envelope_fields(&[
+        b"tove-envelope-1",
+        b"directory",
+        b"blake3",
+        manifest.as_bytes(),
+        b"",
+        b"",
+        b"",
+    ]);
     assert!(key.verify(&signature("tree.sig"), "toveenvelope1", &Blake2b512::digest(envelope)));
 }
 

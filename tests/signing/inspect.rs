@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::common::testdata;
+use crate::common::read_testdata;
 use crate::signers;
 
 #[test]
@@ -17,7 +17,7 @@ fn it_names_each_kind_of_file_and_its_claims() {
         tove kzg commit d; tove kzg open data --range 1..3 --format binary -o binary",
     )
     .ok();
-    s.write("setup", std::fs::read(testdata("kzg/known.setup")).unwrap());
+    s.write("setup", read_testdata("kzg/known.setup"));
     let shown = s.tove("kzg setup show setup --json").ok().json();
     let cases: [(&str, &str, &str, Value); 16] = [
         ("alice.key", "secret-key", "/keys/0/public_key", s.text("alice.pub").trim().into()),
@@ -47,7 +47,7 @@ fn it_names_each_kind_of_file_and_its_claims() {
     }
     s.write("cut", &s.read("data.kzg")[..30]);
     s.tove("inspect cut").exits(2, "cut short");
-    s.write("srs", std::fs::read(crate::common::testdata("blobs/gnark-bn254-raw.srs")).unwrap());
+    s.write("srs", read_testdata("blobs/gnark-bn254-raw.srs"));
     s.tove("inspect srs").exits(2, "kzg setup import");
     assert!(
         s.tove("inspect data alice.pub")

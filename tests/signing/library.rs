@@ -8,13 +8,13 @@ use tove_formats::signing::{
     Verifier, VerifyError,
 };
 
-use crate::common::testdata;
+use crate::common::read_testdata;
 use crate::signers;
 
 const HELLO: &[u8] = b"hello";
 
 fn stored(name: &str) -> Vec<u8> {
-    std::fs::read(testdata("signing").join(name)).unwrap()
+    read_testdata(&format!("signing/{name}"))
 }
 
 fn alice() -> SecretKey {

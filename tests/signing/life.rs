@@ -2,7 +2,7 @@
 
 use blake2::{Blake2b512, Digest};
 
-use crate::common::{Sandbox, testdata};
+use crate::common::{Sandbox, envelope_fields, read_testdata};
 use crate::{edit, signed, signers};
 
 #[track_caller]
@@ -87,10 +87,10 @@ fn signed_times_expire_and_stop_a_rollback() {
 #[test]
 fn the_second_envelope_is_as_specified_and_pinned() {
     let s = Sandbox::new();
-    s.write("k", std::fs::read(testdata("signing/alice.key")).unwrap());
+    s.write("k", read_testdata("signing/alice.key"));
     let made =
         s.pipe("sign -k k --context release --time @1000 --expires @4102444800 -", "hello").ok();
-    assert_eq!(made.stdout, std::fs::read(testdata("signing/timed.sig")).unwrap());
+    assert_eq!(made.stdout, read_testdata("signing/timed.sig"));
     let (digest, times) = (blake3::hash(b"hello"), [1000, 4102444800].map(i64::to_be_bytes));
     let fields: [&[u8]; 9] = [
         b"tove-envelope-2",
@@ -103,9 +103,7 @@ fn the_second_envelope_is_as_specified_and_pinned() {
         &times[0],
         &times[1],
     ];
-    let envelope = Blake2b512::digest(
-        fields.map(|one| [&(one.len() as u64).to_be_bytes(), one].concat()).concat(),
-    );
+    let envelope = Blake2b512::digest(envelope_fields(&fields));
     let field =
         |name: &str| hex::decode(made.json()["signatures"][0][name].as_str().unwrap()).unwrap();
     let key = crrl::jq255e::PublicKey::decode(&field("key")).unwrap();

@@ -47,7 +47,5 @@ fn signed() -> Sandbox {
 
 /// Rewrites a JSON file.
 fn edit(sandbox: &Sandbox, name: &str, change: impl FnOnce(&mut Value)) {
-    let mut json = sandbox.json(name);
-    change(&mut json);
-    sandbox.write(name, json.to_string());
+    sandbox.edit_json(name, name, change);
 }

@@ -1,7 +1,7 @@
 //! Other BLS ciphersuites, signatures in G1, messages in hex, and aggregates of several messages.
 
 use super::*;
-use crate::common::{noise, testdata, vectors};
+use crate::common::{noise, read_case, testdata_table, vector_cases};
 
 const BASIC: &str = "BLS_SIG_BLS12381G2_XMD:SHA-256_SSWU_RO_NUL_";
 const BASIC_G1: &str = "BLS_SIG_BLS12381G1_XMD:SHA-256_SSWU_RO_NUL_";
@@ -21,11 +21,12 @@ fn pair() -> Sandbox {
 
 #[test]
 fn all_six_standard_suites_equal_py_ecc() {
-    let (s, table) = (pair(), std::fs::read_to_string(testdata("validators/suites.txt")).unwrap());
-    let rows: Vec<_> = table.lines().filter(|line| !line.starts_with('#')).collect();
+    let (s, rows) = (pair(), testdata_table("validators/suites.txt"));
     assert_eq!(rows.len(), 6);
     for row in rows {
-        let [tag, a, b, one, two, sum] = row.split(' ').collect::<Vec<_>>()[..] else { panic!() };
+        let [tag, a, b, one, two, sum] = Vec::from_iter(row.iter().map(String::as_str))[..] else {
+            panic!("{row:?}")
+        };
         let tove = |arguments: &str| s.tove(&format!("{arguments} --dst {tag}"));
         let group = if tag.contains("G1") { "g2" } else { "g1" };
         let public = s.tove(&format!("key public a.key --key-group {group}")).ok().out();
@@ -176,7 +177,7 @@ fn revoking_a_key_revokes_its_twin_in_the_other_group() {
             s.tove(&format!("verify --dst T -p a.{own} -p b.{own} --revoked a.{other} {rest} one"))
         };
         verify(&format!("-s b{own}")).ok();
-        verify(&format!("-s a{own}")).exits(1, "");
+        verify(&format!("-s a{own}")).exits(1, "does not match");
         let sum = s.tove(&format!("aggregate -c bls12-381 --dst T a{own} b{own}")).ok().out();
         verify(&format!("--aggregate -s {sum}")).exits(1, "is revoked");
         let alone = format!("verify --dst T -p a.{own} -s a{own} one --revoked");
@@ -239,15 +240,14 @@ fn signatures_of_other_projects() {
     let s = Sandbox::new();
     for (name, tag) in [("basic", BASIC), ("quicknet-123", BASIC_G1)] {
         for ending in ["pub", "msg", "sig"] {
-            let file = vectors().join(format!("../cases/bls/{name}.{ending}"));
-            s.write(ending, std::fs::read(file).unwrap());
+            s.write(ending, read_case(&format!("bls/{name}.{ending}")));
         }
         s.tove(&format!("verify -p pub -s sig --dst {tag} msg")).ok();
         s.tove("verify -c bls12-381 -p pub -s sig --hash none msg").exits(1, "--dst");
     }
-    let table = std::fs::read_to_string(vectors().join("bls-sig/aggregate_verify.jsonl")).unwrap();
-    assert_eq!(table.lines().count(), 4);
-    for case in table.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
+    let cases = vector_cases("bls-sig/aggregate_verify.jsonl");
+    assert_eq!(cases.len(), 4);
+    for case in cases {
         let mut arguments =
             format!("verify --aggregate -c bls12-381 -s {}", case["input"]["signature"]);
         for (field, flag) in [("pubkeys", "-p"), ("messages", "--message-hex")] {

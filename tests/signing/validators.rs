@@ -3,7 +3,7 @@
 use tove_formats::keys::internal::{KeyPath, Mnemonic, MnemonicFlaw};
 
 use super::*;
-use crate::common::{as_people_save, testdata, vectors};
+use crate::common::{as_people_save, read_case, read_testdata};
 
 const WORDS: &str = "legal winner thank year wave sausage worth useful legal winner thank yellow";
 /// Validator 7 of those words, by @chainsafe/bls-keygen 0.4.0.
@@ -12,15 +12,7 @@ const PATH: &str = "m/12381/3600/7/0/0";
 
 /// A decimal number below 2²⁵⁶, in hex.
 fn hex_of(decimal: &str) -> String {
-    let mut bytes = [0u8; 32];
-    for digit in decimal.bytes() {
-        bytes.iter_mut().rev().fold(u16::from(digit - b'0'), |carry, byte| {
-            let sum = 10 * u16::from(*byte) + carry;
-            *byte = sum as u8;
-            sum >> 8
-        });
-    }
-    hex::encode(bytes)
+    format!("{:064x}", decimal.parse::<num_bigint::BigUint>().unwrap())
 }
 
 #[test]
@@ -156,7 +148,7 @@ fn a_mnemonic_and_a_key_are_not_mistaken_for_each_other() {
         s.tove("keygen --import words -o v").exits(2, "keygen --mnemonic");
         s.tove("sign -k words --message-hex 00").exits(2, "keygen --mnemonic");
     }
-    s.write("store", std::fs::read(testdata("validators/theirs.json")).unwrap());
+    s.write("store", read_testdata("validators/theirs.json"));
     s.tove("keygen --mnemonic store -o v").exits(2, "is a secret key");
 }
 
@@ -235,7 +227,7 @@ fn a_mnemonic_goes_straight_into_a_keystore_or_a_sealed_key() {
         assert!(uuid.len() == 36 && &uuid[13..15] == "-4" && "89ab".contains(&uuid[19..20]));
         file
     };
-    s.write("pinned", std::fs::read(testdata("validators/ours.json")).unwrap());
+    s.write("pinned", read_testdata("validators/ours.json"));
     assert_eq!(settled(s.json("v.json")), settled(s.json("pinned")));
     for file in ["v.json", "pinned", "sealed.key"] {
         assert_eq!(s.tove(&format!("key export {file} --passphrase-file pass")).ok().out(), SECRET);
@@ -245,7 +237,7 @@ fn a_mnemonic_goes_straight_into_a_keystore_or_a_sealed_key() {
 #[test]
 fn a_keystore_follows_the_rules_for_passphrases() {
     let s = Sandbox::new();
-    s.write("store", std::fs::read(testdata("validators/theirs.json")).unwrap());
+    s.write("store", read_testdata("validators/theirs.json"));
     let open = |passphrase: &[u8]| s.pipe("key export store --passphrase-file -", passphrase);
     for same in
         ["correct horse é", "ｃorrect\u{a0}horse e\u{301}", "\x01correct\t horse\x7f é\u{85}\r\n"]
@@ -283,7 +275,7 @@ fn a_key_is_exported_as_a_keystore() {
     s.tove("verify -p alice.pub data").ok();
 
     assert_eq!(s.json("other")["path"], "");
-    s.write("derived", std::fs::read(testdata("validators/theirs.json")).unwrap());
+    s.write("derived", read_testdata("validators/theirs.json"));
     assert_eq!(export("derived --passphrase-file -", "correct horse é").ok().json()["path"], PATH);
 
     export("alice.key --new-passphrase-file -", "\t\x7f").exits(2, "is empty");
@@ -298,7 +290,7 @@ fn a_key_is_exported_as_a_keystore() {
 fn one_passphrase_in_two_unicode_forms() {
     let s = Sandbox::new();
     for form in ["composed", "decomposed"] {
-        s.write(form, std::fs::read(vectors().join(format!("../cases/text/{form}.txt"))).unwrap());
+        s.write(form, read_case(&format!("text/{form}.txt")));
     }
     s.tove("keygen -o k --encrypt --passphrase-file composed").exits(0, "Unicode form");
     s.tove("key export k.key --passphrase-file decomposed").exits(1, "Unicode form");

@@ -2,14 +2,7 @@
 
 use serde_json::Value;
 
-use crate::common::{Sandbox, vectors};
-
-fn cases(file: &str) -> Vec<Value> {
-    let text = std::fs::read_to_string(vectors().join(file)).unwrap();
-    let cases: Vec<_> = text.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    assert!(!cases.is_empty());
-    cases
-}
+use crate::common::{Sandbox, vector_cases};
 
 fn text(value: &Value) -> &str {
     value.as_str().unwrap()
@@ -22,7 +15,7 @@ fn double_odd_signatures_and_shared_keys() {
     for curve in ["jq255e", "jq255s", "do255e", "do255s"] {
         let import =
             |case: &Value| s.write("k", format!("tove-secret-key-1:{curve}:{}", text(&case["sk"])));
-        for case in cases(&format!("{curve}/sign.jsonl")) {
+        for case in vector_cases(&format!("{curve}/sign.jsonl")) {
             let [hash, seed, key, signature] =
                 ["hash", "seed", "pk", "signature"].map(|field| text(&case[field]));
             import(&case);
@@ -31,7 +24,7 @@ fn double_odd_signatures_and_shared_keys() {
             assert_eq!(s.tove(&sign).ok().out(), signature);
             s.tove(&format!("verify -p {curve}:{key} --hash {hash} -s {signature} m")).ok();
         }
-        for case in cases(&format!("{curve}/ecdh.jsonl")) {
+        for case in vector_cases(&format!("{curve}/ecdh.jsonl")) {
             import(&case);
             let run = s.tove(&format!("ecdh -k k -p {}", text(&case["peer"])));
             let (status, printed) =
@@ -54,12 +47,12 @@ fn ethereum_bls_signatures() {
         let (status, printed) = case["output"].as_str().map_or((2, ""), |printed| (0, printed));
         assert_eq!(s.tove(arguments).exits(status, "").out(), printed);
     };
-    for case in cases("bls-sig/sign.jsonl") {
+    for case in vector_cases("bls-sig/sign.jsonl") {
         message(&case);
         s.write("k", format!("tove-secret-key-1:bls12-381:{}", text(&case["input"]["privkey"])));
         expect("sign -k k --hash none --format hex -o - m", &case);
     }
-    for case in cases("bls-sig/aggregate.jsonl") {
+    for case in vector_cases("bls-sig/aggregate.jsonl") {
         expect(
             &format!(
                 "aggregate -c bls12-381 --format hex {}",
@@ -69,7 +62,8 @@ fn ethereum_bls_signatures() {
         );
     }
     for case in
-        [cases("bls-sig/verify.jsonl"), cases("bls-sig/fast_aggregate_verify.jsonl")].concat()
+        [vector_cases("bls-sig/verify.jsonl"), vector_cases("bls-sig/fast_aggregate_verify.jsonl")]
+            .concat()
     {
         message(&case);
         let keys = match case["input"]["pubkey"].as_str() {

@@ -128,7 +128,7 @@ fn a_second_key_is_not_a_label() {
     let s = signed();
     for second in ["bob.pub", "bob.key"] {
         let line = format!("{} {}", s.text("alice.pub").trim(), s.text(second));
-        s.tove_args(&["verify", "-p", &line, "data"]).exits(2, "");
+        s.tove_args(&["verify", "-p", &line, "data"]).exits(2, "another key follows");
     }
 }
 

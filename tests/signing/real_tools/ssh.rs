@@ -4,7 +4,7 @@ use base64ct::{Base64, Encoding};
 use sha2::{Digest, Sha256, Sha512};
 
 use super::prepared;
-use crate::common::Sandbox;
+use crate::common::{Sandbox, ssh_strings};
 
 const TYPES: [&str; 5] = ["ed25519", "ecdsa -b 256", "ecdsa -b 384", "ecdsa -b 521", "rsa -b 2048"];
 const THEIR_CHECK: &str = "ssh-keygen -Y verify -f allowed -I me -s data.sig";
@@ -132,17 +132,13 @@ fn a_git_tag_verifies() {
         .exits(1, "content differs");
 }
 
-fn strings(fields: &[&[u8]]) -> Vec<u8> {
-    fields.iter().flat_map(|field| [&(field.len() as u32).to_be_bytes(), *field].concat()).collect()
-}
-
 /// OpenSSL plays the token, as `PROTOCOL.u2f` describes it, and ssh-keygen confirms the result.
 #[test]
 #[ignore = "needs openssl and ssh-keygen"]
 fn signatures_of_security_keys_verify() {
     let s = prepared("");
     let message =
-        [&b"SSHSIG"[..], &strings(&[b"file", b"", b"sha512", &Sha512::digest(s.read("data"))])]
+        [&b"SSHSIG"[..], &ssh_strings(&[b"file", b"", b"sha512", &Sha512::digest(s.read("data"))])]
             .concat();
     let flags_and_counter = [1, 0, 0, 0, 7];
     s.write(
@@ -160,18 +156,18 @@ fn signatures_of_security_keys_verify() {
         .ok();
         let (point, raw) = (s.read("point"), s.read("raw"));
         let (key, raw) = if digest.is_empty() {
-            (strings(&[name.as_bytes(), &point[12..], b"ssh:"]), raw)
+            (ssh_strings(&[name.as_bytes(), &point[12..], b"ssh:"]), raw)
         } else {
             let (r, rest) = raw[4..].split_at(raw[3].into());
             (
-                strings(&[name.as_bytes(), b"nistp256", &point[26..], b"ssh:"]),
-                strings(&[r, &rest[2..]]),
+                ssh_strings(&[name.as_bytes(), b"nistp256", &point[26..], b"ssh:"]),
+                ssh_strings(&[r, &rest[2..]]),
             )
         };
-        let signature = [strings(&[name.as_bytes(), &raw]), flags_and_counter.into()].concat();
+        let signature = [ssh_strings(&[name.as_bytes(), &raw]), flags_and_counter.into()].concat();
         s.write(
             "blob",
-            [&b"SSHSIG\0\0\0\x01"[..], &strings(&[&key, b"file", b"", b"sha512", &signature])]
+            [&b"SSHSIG\0\0\0\x01"[..], &ssh_strings(&[&key, b"file", b"", b"sha512", &signature])]
                 .concat(),
         );
         s.write("allowed", format!("me {name} {}\n", Base64::encode_string(&key)));
