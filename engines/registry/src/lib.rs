@@ -23,6 +23,7 @@ mod circuits;
 
 use std::sync::OnceLock;
 
+#[doc(hidden)]
 pub use tove_algebra::parallel;
 #[cfg(feature = "specs")]
 pub use tove_curves::SPECS;
