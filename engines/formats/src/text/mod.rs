@@ -13,7 +13,7 @@ pub mod time;
 
 use std::borrow::Cow;
 
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use unicode_normalization::UnicodeNormalization;
 
 pub use self::hex::{HexError, hex, hex_of_length, is_hex, joined_hex, strip_0x};
@@ -37,11 +37,26 @@ pub fn decode(bytes: &[u8]) -> Option<String> {
         [0xfe, 0xff, ..] | [0, 1..0x80, 0, 1..0x80, ..] => (UTF_16BE, whole_units),
         _ => (UTF_8, bytes),
     };
-    let mut text = encoding.decode_without_bom_handling(bytes).0.into_owned();
+    let mut text = decode_lossy(encoding, bytes);
     // DOS ends a text file with Ctrl-Z.
     text.truncate(text.trim_end_matches('\x1a').len());
     text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
     (!is_binary(text.as_bytes())).then_some(text)
+}
+
+#[cfg(not(tove_verify_only))]
+fn decode_lossy(encoding: &'static Encoding, bytes: &[u8]) -> String {
+    encoding.decode_without_bom_handling(bytes).0.into_owned()
+}
+
+/// The crate's decoder would bring the tables of every legacy encoding into a small program.
+#[cfg(tove_verify_only)]
+fn decode_lossy(encoding: &'static Encoding, bytes: &[u8]) -> String {
+    if encoding == UTF_8 {
+        return String::from_utf8_lossy(bytes).into_owned();
+    }
+    let unit = if encoding == UTF_16LE { u16::from_le_bytes } else { u16::from_be_bytes };
+    String::from_utf16_lossy(&Vec::from_iter(bytes.as_chunks::<2>().0.iter().copied().map(unit)))
 }
 
 /// Like [`decode`], but plain UTF-8, which may be huge, is not copied. Binary bytes are given back.

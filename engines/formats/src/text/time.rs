@@ -22,6 +22,8 @@ pub fn parse(text: &str) -> Option<i64> {
 pub(crate) fn as_openssh(text: &str) -> Option<i64> {
     let (digits, zone) = match text.strip_suffix(['Z', 'z']).or(text.strip_suffix("UTC")) {
         Some(digits) => (digits, TimeZone::UTC),
+        // A module in a web page cannot ask for the system's zone.
+        None if cfg!(target_os = "unknown") => (text, TimeZone::UTC),
         None => (text, TimeZone::system()),
     };
     if ![8, 12, 14].contains(&digits.len()) || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
