@@ -7,7 +7,13 @@ import { readFileSync, writeFileSync } from "node:fs";
 export const RANGE = { start: 3888, end: 3903 };
 
 export function tove(words: string, ...more: string[]): Buffer {
-  return execFileSync("tove", ["--quiet", ...words.split(" "), ...more], { stdio: "pipe" });
+  return run(`tove --quiet ${words}`, ...more);
+}
+
+/** Runs a program. The line is split at its spaces, and the further arguments are not. */
+export function run(line: string, ...more: string[]): Buffer {
+  const [program, ...words] = line.split(" ");
+  return execFileSync(program!, [...words, ...more], { stdio: "pipe" });
 }
 
 export function text(path: string): string {

@@ -84,6 +84,22 @@ async function checkSignatures(): Promise<void> {
   assert.deepEqual(shown.split("\n").sort(), signers.map((who) => `Good signature by "${who}"`));
 }
 
+async function checkEd25519(): Promise<void> {
+  const key = tove("keygen -c ed25519 -o judy").toString().trim();
+  const changed = save("changed.txt", flipped(readFileSync("data.txt"), 9));
+  for (const format of ["json", "minisign", "signify", "ssh"]) {
+    const keys = format === "json" ? key : tove(`key public judy.key --format ${format}`).toString();
+    const signature = save(`judy-${format}.sig`, tove(`sign -k judy.key --format ${format} -o - data.txt`));
+    const shown = await submit("signature", { keys }, { content: "data.txt", signature });
+    assert.equal(shown.split("\n")[0], `Good signature by ${key}`);
+    assert.match(await submit("signature", {}, { content: changed }), /^Rejected: the content differs/);
+  }
+
+  tove("keygen -c bn254 -o ken");
+  const signature = save("ken.sig", tove("sign -k ken.key -o - data.txt"));
+  assert.match(await submit("signature", {}, { signature }), /^Not checked: .*the curve bn254; use the command/);
+}
+
 async function checkProofs(): Promise<void> {
   const check = submit.bind(null, "range");
   const fields = { commitment: text("commitment.txt").trim(), start: `${RANGE.start}`, end: `${RANGE.end}` };
@@ -102,6 +118,7 @@ try {
   await page.locator("#loading").waitFor({ state: "detached" });
   printTimes("Chromium", await timeProofs());
   await checkSignatures();
+  await checkEd25519();
   await checkProofs();
   assert.deepEqual(complaints, []);
   console.log("The page accepts true signatures and proofs, and refuses tampered ones");

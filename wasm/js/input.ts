@@ -8,8 +8,6 @@ export type Input = string | Uint8Array | ArrayBuffer | Blob;
 /** Bytes of any length, such as a `File`, the body of a response, or one of Node's streams. */
 export type Content = Uint8Array | ArrayBuffer | Blob | ReadableStream<Uint8Array> | AsyncIterable<Uint8Array>;
 
-/** The module would trap if it ran out of memory, and it holds several copies of an `Input`. */
-const MOST_INPUT_BYTES = 64 << 20;
 /** Content is copied into the module in pieces of at most this size. */
 const PIECE_BYTES = 1 << 20;
 
@@ -18,9 +16,9 @@ function asBytes(value: unknown): Uint8Array | undefined {
   return value instanceof ArrayBuffer ? new Uint8Array(value) : undefined;
 }
 
-export async function readInput(what: string, input: Input): Promise<Uint8Array> {
+export async function readInput(what: string, input: Input, mostMiB: number): Promise<Uint8Array> {
   const checkSize = (size: number): void => {
-    if (size > MOST_INPUT_BYTES) unusable(`${what}: the limit here is 64 MiB; the tove command reads more`);
+    if (size > mostMiB << 20) unusable(`${what}: the limit here is ${mostMiB} MiB; the tove command reads more`);
   };
   if (input instanceof Blob) {
     checkSize(input.size);
@@ -31,6 +29,11 @@ export async function readInput(what: string, input: Input): Promise<Uint8Array>
   if (!bytes) unusable(`${what} must be a string, bytes or a Blob`);
   checkSize(bytes.length);
   return bytes;
+}
+
+/** A stream does not know its length. */
+export function lengthOf(content: Content): number | undefined {
+  return content instanceof Blob ? content.size : asBytes(content)?.length;
 }
 
 /** Not every browser can iterate over a stream. */

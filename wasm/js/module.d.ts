@@ -12,6 +12,7 @@ export class SignatureCheck {
     name?: string,
     fileName?: string,
   );
+  expectLength(length: bigint): void;
   update(piece: Uint8Array): boolean;
   finish(): string;
   free(): void;

@@ -1,20 +1,25 @@
 // The package's interface.
 
 import { call, unusable } from "./error.js";
-import { type Content, type Input, optionalText, pieces, readInput, refuseOthers, wholeNumber } from "./input.js";
+import type { Content, Input } from "./input.js";
+import { lengthOf, optionalText, pieces, readInput, refuseOthers, wholeNumber } from "./input.js";
 import { provenBytes, SignatureCheck } from "./module.js";
 
 export { ToveError } from "./error.js";
 export type { Content, Input };
 
+// Parsing a hostile file takes many times its size, and a module never gives memory back.
+const MOST_MIB = 1;
+const MOST_PROOF_MIB = 8;
+
 export interface SignatureOptions {
-  /** The public keys that you trust, as in a `.pub` file. */
+  /** The public keys that you trust, as in a `.pub` file of tove, minisign, signify or SSH, or in `allowed_signers`. */
   keys: Input;
-  /** The `.sig` file. */
+  /** The `.sig` or `.minisig` file. */
   signature: Input;
   /** What was signed. */
   content: Content;
-  /** The context that the signer gave. */
+  /** The context that the signer gave. For SSH it is the namespace, which is `file` by default. */
   context?: string | undefined;
   /** Demands that this name was signed. Without it, a signed name must be that of the `File` given as content. */
   name?: string | undefined;
@@ -26,10 +31,12 @@ export interface SignatureOptions {
 
 /** A valid signature by a trusted key. */
 export interface GoodSignature {
-  /** The key, as `CURVE:HEX`. */
+  /** The key, as `CURVE:HEX`. SSH's keys other than Ed25519 are given by their type and fingerprint. */
   key: string;
-  /** The words after the key in `keys`. */
+  /** The words after the key in `keys`, or its principals. */
   label: string | null;
+  /** Whose format the signature has. */
+  format: "tove" | "minisign" | "signify" | "ssh";
   /** The signer's comment. Show it as text and never as HTML. */
   comment: string | null;
   /** The time that the signer claims. */
@@ -55,8 +62,8 @@ export async function verifySignature(options: SignatureOptions): Promise<GoodSi
   refuseOthers(others);
   if (!(at instanceof Date && at.getTime() >= 0)) unusable("at must be a valid Date, from 1970 on");
   const terms = [
-    await readInput("the keys", keys),
-    await readInput("the signature", signature),
+    await readInput("the keys", keys, MOST_MIB),
+    await readInput("the signature", signature, MOST_MIB),
     wholeNumber("threshold", threshold, 1, 2 ** 32 - 1),
     BigInt(Math.floor(at.getTime() / 1000)),
     optionalText("context", context),
@@ -66,6 +73,8 @@ export async function verifySignature(options: SignatureOptions): Promise<GoodSi
 
   const check = call(() => new SignatureCheck(...terms));
   try {
+    const length = lengthOf(content);
+    if (length !== undefined) check.expectLength(BigInt(length));
     for await (const piece of pieces(content)) if (!check.update(piece)) break;
     const good = call(() => check.finish());
     // The only numbers are times, in seconds.
@@ -80,6 +89,9 @@ export async function verifyRange(options: RangeOptions): Promise<Uint8Array<Arr
   const { commitment, proof, start, end, ...others } = { ...options };
   refuseOthers(others);
   const range = [BigInt(wholeNumber("start", start, 0)), BigInt(wholeNumber("end", end, start))] as const;
-  const files = [await readInput("the commitment", commitment), await readInput("the proof", proof)] as const;
+  const files = [
+    await readInput("the commitment", commitment, MOST_MIB),
+    await readInput("the proof", proof, MOST_PROOF_MIB),
+  ] as const;
   return call(() => provenBytes(...files, ...range));
 }

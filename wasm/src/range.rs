@@ -4,7 +4,7 @@ use tove_formats::kzg::{Error, Setup, Subject, Token, Verifier};
 use tove_formats::text;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::refusal::Refusal;
+use crate::refusal::{Refusal, lacks_curve};
 
 #[wasm_bindgen(js_name = provenBytes)]
 pub fn proven_bytes(token: &[u8], proof: &[u8], start: u64, end: u64) -> Result<Vec<u8>, Refusal> {
@@ -33,7 +33,10 @@ fn explain(argument: &str, error: Error) -> Refusal {
         | Error::NotCovered(_)
         | Error::OtherCommitment
         | Error::OtherSubject(_) => Refusal::rejected(error),
-        Error::UnknownCurve(_) | Error::WrongSetup(_) => Refusal::unusable(
+        Error::UnknownCurve(name) => {
+            Refusal::unusable(argument, lacks_curve(&name, "tove kzg verify"))
+        }
+        Error::WrongSetup(_) => Refusal::unusable(
             argument,
             "this package has only the built-in setup, on bls12-381; use `tove kzg verify --setup`",
         ),

@@ -6,23 +6,27 @@
 use std::time::{Duration, UNIX_EPOCH};
 
 use serde_json::{Value, json};
-use tove_formats::keys::internal::KeyFlaw;
+use tove_formats::keys::internal::Scheme;
 use tove_formats::keys::{KeyError, TrustedKey};
 use tove_formats::signing::internal::{
     Digester, Flaw, Misfit, Scope, Subject, Tally, check_claims,
 };
-use tove_formats::signing::{GoodSignature, SignatureError, SignatureFile, Verifier, VerifyError};
+use tove_formats::signing::{
+    GoodSignature, Hash, SignatureError, SignatureFile, Verifier, VerifyError,
+};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::refusal::Refusal;
+use crate::refusal::{Refusal, lacks_curve};
 
-const CURVES: &str = "this package reads only tove's own format, on jq255e and bls12-381";
+/// What checks the signatures that this package cannot.
+const COMMAND: &str = "tove verify";
 
 #[wasm_bindgen]
 pub struct SignatureCheck {
     verifier: Verifier,
     signature: SignatureFile,
     file_name: Option<String>,
+    hashes: Vec<Hash>,
     digester: Digester,
 }
 
@@ -39,7 +43,13 @@ impl SignatureCheck {
         name: Option<String>,
         file_name: Option<String>,
     ) -> Result<Self, Refusal> {
-        let mut verifier = Verifier::new(TrustedKey::parse_list(keys).map_err(bad_keys)?)
+        let keys = TrustedKey::parse_list(keys).map_err(bad_keys)?;
+        // `Scheme::all` leaves out Ed25519, and no curve here has signatures of that length.
+        let schemes = Scheme::all().chain(keys.iter().map(|trusted| trusted.key.scheme()));
+        let lengths = schemes.map(|scheme| scheme.signing.sizes().signature);
+        let signature =
+            SignatureFile::parse_expecting(signature, lengths).map_err(bad_signature)?;
+        let mut verifier = Verifier::new(keys)
             .threshold(threshold as usize)
             .at(UNIX_EPOCH + Duration::from_secs(time));
         if let Some(context) = context {
@@ -48,9 +58,16 @@ impl SignatureCheck {
         if let Some(name) = name {
             verifier = verifier.name(name);
         }
-        let signature = SignatureFile::parse(signature).map_err(bad_signature)?;
         let hashes = begin(&verifier, &signature, file_name.as_deref())?.hashes();
-        Ok(Self { verifier, signature, file_name, digester: Digester::new(&hashes, None) })
+        let digester = Digester::new(&hashes, None);
+        Ok(Self { verifier, signature, file_name, hashes, digester })
+    }
+
+    /// Takes the content's length before its first piece. Content that must be held then gets just
+    /// the memory that it needs, or is refused unread.
+    #[wasm_bindgen(js_name = expectLength)]
+    pub fn expect_length(&mut self, length: u64) {
+        self.digester = Digester::new(&self.hashes, Some(length));
     }
 
     /// Takes the next piece of the content. Returns whether more could change the verdict.
@@ -75,26 +92,33 @@ fn begin<'a>(
     signature: &SignatureFile,
     file_name: Option<&str>,
 ) -> Result<Tally<'a>, Refusal> {
-    let subject = Subject { name: file_name.map(str::as_bytes), ..Subject::default() };
+    // A signed list of checksums must not pass for one of the files that it lists.
+    let name = file_name.map(str::as_bytes);
+    let subject = Subject { name, must_be_listed: name.is_some(), ..Subject::default() };
     verifier.begin(signature.as_ref(), subject).map_err(|error| explain(error.into()))
 }
 
-fn describe(GoodSignature { signer, comment, time, expires, .. }: GoodSignature) -> Value {
-    let (key, label) = (signer.key.short(), signer.label);
-    json!({ "key": key, "label": label, "comment": comment, "time": time, "expires": expires })
+fn describe(good: GoodSignature) -> Value {
+    json!({
+        "key": good.signer.key.short(),
+        "label": good.signer.label,
+        "format": good.format,
+        "comment": good.comment,
+        "time": good.time,
+        "expires": good.expires,
+    })
 }
 
 fn bad_keys(error: KeyError) -> Refusal {
-    let cause = if let KeyError::Line { cause, .. } = &error { cause } else { &error };
-    let message = match cause {
-        KeyError::OtherKind => format!("these are not public keys; {CURVES}"),
-        KeyError::UnknownCurve(_) => format!("{error}; {CURVES}"),
-        KeyError::Malformed(KeyFlaw::NoDates) => {
-            "only `tove verify` reads valid-after and valid-before".into()
-        }
-        _ => error.to_string(),
+    let (place, cause) = match error {
+        KeyError::Line { number, cause, .. } => (format!("the keys: line {number}"), *cause),
+        _ => ("the keys".into(), error),
     };
-    Refusal::unusable("the keys", message)
+    match cause {
+        KeyError::OtherKind => Refusal::unusable(&place, "these are not public keys"),
+        KeyError::UnknownCurve(name) => Refusal::unusable(&place, lacks_curve(&name, COMMAND)),
+        _ => Refusal::unusable(&place, cause),
+    }
 }
 
 fn bad_signature(error: SignatureError) -> Refusal {
@@ -103,7 +127,7 @@ fn bad_signature(error: SignatureError) -> Refusal {
         _ => &error,
     };
     let message = match cause {
-        SignatureError::OtherKind | SignatureError::UnknownCurve(_) => format!("{error}; {CURVES}"),
+        SignatureError::UnknownCurve(name) => lacks_curve(name, COMMAND),
         _ => error.to_string(),
     };
     Refusal::unusable("the signature", message)
