@@ -48,8 +48,10 @@ fn interleaved<const N: usize, const TERMS: usize>(
     crate::tally::PRODUCTS.add(TERMS);
     let mut t = [0; N];
     for row in 0..N {
-        let tops = products.iter().map(|(a, b)| add_product(&mut t, a, b[row]));
-        let top = tops.fold(0, u64::wrapping_add);
+        let mut top = 0u64;
+        for (a, b) in &products {
+            top = top.wrapping_add(add_product(&mut t, a, b[row]));
+        }
         reduction_row(&mut t, top, m);
     }
     limbs::reduce_once(t, &m.p)
@@ -64,6 +66,20 @@ pub(super) fn reduction_row<const N: usize>(t: &mut [u64; N], top: u64, m: &Mont
 /// t += a·word, returning the limb that does not fit.
 #[inline(always)]
 pub(super) fn add_product<const N: usize>(t: &mut [u64; N], a: &[u64; N], word: u64) -> u64 {
+    // Products leave aarch64's flags alone, so the low halves and the high ones each take one chain.
+    if cfg!(target_arch = "aarch64") {
+        let (mut lows, mut highs, mut top) = ([0; N], [0; N], 0);
+        for i in 0..N {
+            highs[i] = top;
+            (lows[i], top) = a[i].carrying_mul(word, 0);
+        }
+        for halves in [lows, highs] {
+            let carry;
+            (*t, carry) = limbs::add(*t, halves, false);
+            top = top.wrapping_add(carry.into());
+        }
+        return top;
+    }
     let mut carry = 0;
     for i in 0..N {
         (t[i], carry) = a[i].carrying_mul_add(word, t[i], carry);
