@@ -1,41 +1,13 @@
-//! The peers that run inside this process: crrl, blst, mcl and c-kzg.
+//! The operations of crrl, mcl and c-kzg, which run inside this process.
 
-use std::hint::black_box;
 use std::sync::LazyLock;
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
-use blst::{BLST_ERROR, min_pk};
-use blstrs::{G1Affine, G1Projective, G2Affine, G2Projective, Scalar};
 use c_kzg::{BYTES_PER_BLOB, Blob, Bytes32, ethereum_kzg_settings};
-use group::Group;
 
+use crate::calls::{Call, cycle, element, inputs};
 use crate::rows::Op;
-
-/// Runs an operation once, on the next of its inputs.
-pub type Call = Box<dyn FnMut()>;
-
-const VARIANTS: usize = 16;
-
-fn cycle<I: 'static, O>(inputs: Vec<I>, operation: impl Fn(&I) -> O + 'static) -> Call {
-    let mut order = (0..inputs.len()).cycle();
-    Box::new(move || {
-        black_box(operation(black_box(&inputs[order.next().expect("there are inputs")])));
-    })
-}
-
-fn inputs<I>(make: impl FnMut() -> I) -> Vec<I> {
-    std::iter::repeat_with(make).take(VARIANTS).collect()
-}
-
-/// 32 random bytes that are below every group order here, in either byte order.
-fn element() -> [u8; 32] {
-    let mut bytes = [0; 32];
-    fastrand::fill(&mut bytes);
-    bytes[0] &= 0x3f;
-    bytes[31] &= 0x1f;
-    bytes
-}
 
 /// A blob of random elements.
 pub fn blob_bytes() -> Vec<u8> {
@@ -71,36 +43,6 @@ pub fn crrl(op: Op) -> Call {
         }};
     }
     if op.curve == "jq255e" { on!(jq255e) } else { on!(jq255s) }
-}
-
-pub fn blst(op: Op) -> Call {
-    const DOMAIN: &[u8] = b"BLS_SIG_BLS12381G2_XMD:SHA-256_SSWU_RO_POP_";
-    let scalar = || Scalar::from_bytes_be(&element()).expect("below the order");
-    let g1 = || G1Projective::generator() * scalar();
-    let g2 = || G2Projective::generator() * scalar();
-    let key = || min_pk::SecretKey::from_bytes(&element()).expect("below the order");
-    match op.name {
-        "g1-mul" => cycle(inputs(|| (g1(), scalar())), |(point, k)| point * k),
-        "g2-mul" => cycle(inputs(|| (g2(), scalar())), |(point, k)| point * k),
-        "pairing" => cycle(inputs(|| (G1Affine::from(g1()), G2Affine::from(g2()))), |(p, q)| {
-            blstrs::pairing(p, q)
-        }),
-        "sign" => cycle(inputs(|| (key(), element())), |(key, message)| {
-            key.sign(message, DOMAIN, &[]).compress()
-        }),
-        "verify" => {
-            let signed = inputs(|| {
-                let (key, message) = (key(), element());
-                (key.sk_to_pk(), message, key.sign(&message, DOMAIN, &[]).compress())
-            });
-            cycle(signed, |(key, message, signature)| {
-                let signature = min_pk::Signature::uncompress(signature).expect("just made");
-                let verdict = signature.verify(true, message, DOMAIN, &[], key, false);
-                assert_eq!(verdict, BLST_ERROR::BLST_SUCCESS);
-            })
-        }
-        other => unreachable!("blst has no {other}"),
-    }
 }
 
 pub fn mcl(op: Op) -> Result<Call> {

@@ -1,5 +1,7 @@
 //! Times tove and its peers in turn, and prints peer time ÷ our time beside each target.
 
+mod blst_calls;
+mod calls;
 mod changes;
 mod chart;
 mod commitment;

@@ -9,9 +9,10 @@ use std::time::Instant;
 use anyhow::{Context, Result};
 use serde_json::Value;
 
-use crate::libraries;
+use crate::calls::Call;
 use crate::processes::{self, Workspace, sibling};
 use crate::rows::{Job, Op, Process, Row};
+use crate::{blst_calls, libraries};
 
 /// How long a side runs in one turn, unless a single run takes longer.
 const TURN_SECONDS: f64 = 0.08;
@@ -116,7 +117,7 @@ impl Contest {
                 Ok(*self.kept.entry(key).or_insert(nanoseconds / 1e9))
             }
             Job::Crrl(op) => fastest_call(libraries::crrl(op)),
-            Job::Blst(op) => fastest_call(libraries::blst(op)),
+            Job::Blst(op) => fastest_call(blst_calls::prepare(op.name)),
             Job::Mcl(op) => fastest_call(libraries::mcl(op)?),
             Job::CKzg(op, runs) => {
                 let uses_table = matches!(op.name, "cell-proofs" | "cell-recover");
@@ -214,7 +215,7 @@ fn fastest(mut run: impl FnMut(u64) -> Result<f64>) -> Result<f64> {
     Ok(best)
 }
 
-fn fastest_call(mut call: libraries::Call) -> Result<f64> {
+fn fastest_call(mut call: Call) -> Result<f64> {
     fastest(|count| {
         let start = Instant::now();
         (0..count).for_each(|_| call());
