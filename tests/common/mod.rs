@@ -16,7 +16,11 @@ use serde_json::Value;
 #[allow(unused_imports)]
 pub use inputs::*;
 
-pub const TOVE: &str = env!("CARGO_BIN_EXE_tove");
+/// The program under test. `.ci/aarch64` names a script that runs it under qemu.
+pub const TOVE: &str = match option_env!("TOVE_EMULATED") {
+    Some(script) => script,
+    None => env!("CARGO_BIN_EXE_tove"),
+};
 
 /// Says that a check was left out. The test runner would hide what `eprintln!` prints.
 pub fn report_not_run(what: &str) {
