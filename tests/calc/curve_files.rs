@@ -149,7 +149,7 @@ fn a_file_that_gives_no_good_curve_is_refused() {
         (json!({ "family": "bn", "seed": 1e30 }), 2, "in quotes"),
         (json!({ "family": "bn", "seed": 308, "ht": 1 }), 2, "has no `ht`"),
         (json!({ "family": "bn" }), 2, "no `seed`"),
-        (json!({ "family": "double-odd" }), 2, "no family of pairing curves"),
+        (json!({ "family": "double-odd" }), 2, "not a family of pairing curves"),
         (json!([]), 2, "not a curve file"),
     ] {
         s.write("curve", file.to_string());

@@ -19,7 +19,8 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use crate::frame::{
-    Context, Error, Hardware, Output, Policy, Product, Result, Status, count, numbers,
+    Context, Error, Hardware, Output, Policy, Product, Result, Status, count, has_extension,
+    is_dash, numbers,
 };
 use arguments::{percent, seconds};
 use compare::Earlier;
@@ -116,9 +117,8 @@ pub(crate) fn run(args: Args, hardware: &Hardware, context: &Context) -> Result 
     let findings = study.map(|study| study.findings(&results));
     let report = Report::new(machine, results, findings);
     print(&report, format, context)?;
-    if let Some(mut file) = plot {
-        file.put(plot::draw(&report).as_bytes())?;
-        file.finish()?;
+    if let Some(file) = plot {
+        file.finish_with(plot::draw(&report).as_bytes())?;
     }
     if report.noisy {
         context.warn("the samples vary widely, so something else is using this machine; stop it, or raise --time");
@@ -153,11 +153,10 @@ fn print(report: &Report, format: Format, context: &Context) -> Result {
 }
 
 fn start_plot(path: &Path) -> Result<Output> {
-    if crate::frame::is_dash(path) {
+    if is_dash(path) {
         return Err(Error::invalid("--plot needs a file, since the results go to standard output"));
     }
-    let is = |name| path.extension().is_some_and(|found| found.eq_ignore_ascii_case(name));
-    if ["png", "pdf", "jpg", "jpeg"].into_iter().any(is) {
+    if ["png", "pdf", "jpg", "jpeg"].into_iter().any(|other| has_extension(path, other)) {
         return Err(Error::invalid("--plot writes only SVG").hint("end the name in .svg"));
     }
     Output::create(path, Policy::named(Product::Data))

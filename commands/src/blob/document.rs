@@ -12,7 +12,8 @@ use crate::frame::{Error, Input, Result, count, kind, quote, text};
 /// Room for the most blobs that a sidecar may hold, with their cell proofs.
 const LIMIT: u64 = 320 << 20;
 
-/// For bytes that are no blobs. Packing a node's reply would give blobs with unrelated hashes.
+/// The hint for a file that holds no blobs. It warns against packing a node's reply, which would
+/// give blobs with unrelated hashes.
 pub(super) const PACK_HINT: &str = "if it is data of your own, run `tove blob pack FILE --codec NAME \
     -d DIR` first; if it came from a node, it is cut short or is the wrong reply, so fetch it again";
 const FETCH_HINT: &str = "a beacon node serves a block's blobs at /eth/v1/beacon/blobs/SLOT";

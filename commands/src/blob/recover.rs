@@ -82,9 +82,8 @@ fn into_cells(args: &Args, name: &str, document: &Document, context: &Context) -
 
     let (blob, _) = &recover(name, document, true, context)?.0[0];
     let proven = engine()?.prove_cells_vartime(blob).map_err(explain)?;
-    if let Some(mut output) = blob_output {
-        output.put(&**blob)?;
-        output.finish()?;
+    if let Some(output) = blob_output {
+        output.finish_with(&**blob)?;
     }
     cells::write(blob, &proven, output, context)
 }

@@ -8,7 +8,7 @@ use tove_formats::blob::{BLOB_BYTES, Blob, Packing};
 
 use super::document::{self, PACK_HINT};
 use super::{explain, recover};
-use crate::frame::{Context, Error, Input, Result, Spool, count, folder_of, is_dash, show};
+use crate::frame::{Context, Error, Input, Result, Spool, count, folder_of, is_folder, show};
 
 /// Takes each blob in turn, with its name for messages.
 pub(super) type Visit<'a> = &'a mut dyn FnMut(&str, Box<Blob>) -> Result;
@@ -31,7 +31,7 @@ pub(super) fn check(name: &str, blob: &Blob) -> Result {
 
 /// Visits the blobs of a file or a folder. Their elements are not checked.
 pub(super) fn read_blobs(path: &Path, visit: Visit) -> Result {
-    if is_dash(path) || !path.is_dir() {
+    if !is_folder(path) {
         return read_file(path, visit);
     }
     let files = blob_files(path)?;

@@ -2,6 +2,7 @@
 
 mod encoding;
 mod group;
+mod operations;
 mod pair;
 mod terms;
 
@@ -13,12 +14,9 @@ use tove_formats::points::Curve;
 use tove_registry::{Engine, Group};
 
 use self::encoding::EncodingName;
-use self::group::{Arithmetic, GroupName, at_point};
-use crate::frame::{Context, Error, Input, Result, curve, text};
+use self::group::{Arithmetic, GroupName};
+use crate::frame::{Context, Error, Result, curve};
 use crate::params::CurveFile;
-
-/// The most that `calc hash` holds in memory.
-const MAX_MESSAGE_BYTES: u64 = 1 << 30;
 
 /// Group arithmetic on any curve
 ///
@@ -194,56 +192,7 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
     }
     let group = args.group.map_or(Group::G1, Group::from);
     let arithmetic = Arithmetic::find(&curve, group, model, encoding)?;
-    let calculator = arithmetic.calculator;
-    let refuse = |bad| arithmetic.refuse(bad);
-    let minus_one = || arithmetic.scalar("-1", false);
-    let result = match &args.command {
-        Command::Mul { scalar, point } => {
-            let scalar =
-                arithmetic.scalar(scalar, false).map_err(|error| error.at("the scalar"))?;
-            calculator.mul(&scalar, &arithmetic.element(point, 0)?).map_err(refuse)?
-        }
-        Command::Add { points } => {
-            let read = |(index, point): (usize, &String)| arithmetic.element(point, index);
-            let points = points.iter().enumerate().map(read).collect::<Result<Vec<_>>>()?;
-            let points: Vec<_> = points.iter().map(Vec::as_slice).collect();
-            calculator.add_vartime(&points).map_err(refuse)?
-        }
-        Command::Neg { point } => {
-            calculator.mul(&minus_one()?, &arithmetic.element(point, 0)?).map_err(refuse)?
-        }
-        Command::Sub { p, q } => {
-            let (p, q) = (arithmetic.element(p, 0)?, arithmetic.element(q, 1)?);
-            calculator.msm_vartime(&[(&[1], &p), (&minus_one()?, &q)]).map_err(refuse)?
-        }
-        Command::Msm { file } => terms::sum(file, &arithmetic)?,
-        Command::Hash { file, dst } => {
-            let message = Input::open(file)?.read_all(MAX_MESSAGE_BYTES, "a message to hash")?;
-            calculator.hash_vartime(&message, dst.as_deref().map(str::as_bytes)).ok_or_else(
-                || {
-                    let what = if dst.is_some() { "hash that takes --dst" } else { "hash" };
-                    Error::invalid(format!("{arithmetic} has no {what}"))
-                },
-            )?
-        }
-        Command::Check { point } => return check(&arithmetic, point, context),
-        Command::Convert { point, to } => {
-            let point = arithmetic.element(point, 0)?;
-            let point = calculator.to_default_model_vartime(&point).map_err(refuse)?;
-            let other = match args.converts_to() {
-                Some(encoding) => Arithmetic::find(&curve, group, None, encoding)?,
-                None => Arithmetic::find(&curve, group, Some(to), encoding)?,
-            };
-            let converted = other.calculator.from_default_model_vartime(&point);
-            return other.print(&converted.map_err(|bad| other.refuse(bad))?, context);
-        }
-        Command::Endomorphism { point } => calculator
-            .endomorphism_vartime(&arithmetic.element(point, 0)?)
-            .ok_or_else(|| Error::invalid(format!("{arithmetic} has no GLV endomorphism")))?
-            .map_err(refuse)?,
-        Command::Pair { .. } => unreachable!("it has been run"),
-    };
-    arithmetic.print(&result, context)
+    operations::run(&args.command, &arithmetic, context)
 }
 
 impl Args {
@@ -263,29 +212,5 @@ impl Args {
             || matches!(self.command, Command::Pair { .. });
         let default = if needs_pairing { "bls12-381" } else { "jq255e" };
         Ok(Curve::of_engine(self.curve.map_or_else(|| curve::find(default), Ok)?))
-    }
-}
-
-fn check(arithmetic: &Arithmetic, argument: &str, context: &Context) -> Result {
-    let calculator = arithmetic.calculator;
-    let text = arithmetic.text_of(argument, 0)?;
-    let element = arithmetic.parse(&text).and_then(|bytes| {
-        let compressed = calculator.add_vartime(&[&bytes]).map_err(|bad| bad.fault)?;
-        // Hex in tove's own encoding is reported as it was given, compressed or not.
-        let is_own = arithmetic.encoding == EncodingName::Tove
-            && text::hex(&text).is_ok_and(|given| given == bytes);
-        Ok(if is_own { bytes } else { compressed })
-    });
-    match element {
-        Ok(point) => {
-            let mut report = arithmetic.report(&point);
-            report["ok"] = true.into();
-            context.verdict(format_args!("an element of {arithmetic}"), &report)
-        }
-        Err(error) => {
-            let cause = encoding::cause(error).map_err(|error| at_point(error, 0))?;
-            Err(Error::failed(format!("not an element of {arithmetic}: {cause}"))
-                .reason("not-an-element"))
-        }
     }
 }

@@ -13,7 +13,7 @@ use zeroize::Zeroizing;
 
 use super::{BLOCK_BYTES, relay, report};
 use crate::frame::{Context, Error, Input, Output, Policy, Product, Result, is_stdout, protect};
-use crate::keys::{KeyCurve, PassphraseOptions, in_error, read_public_keys};
+use crate::keys::{KEY_CURVE, PassphraseOptions, in_error, read_public_keys};
 
 /// Encrypt a file to public keys or with a passphrase, in the age format
 #[derive(clap::Args)]
@@ -34,7 +34,7 @@ pub(crate) struct Args {
     public_key: Vec<PathBuf>,
 
     /// The curve of keys given as bare hex
-    #[arg(short, long, value_parser = KeyCurve, hide_possible_values = true)]
+    #[arg(short, long, value_parser = KEY_CURVE, hide_possible_values = true)]
     curve: Option<Scheme>,
 
     /// Ask for a passphrase, in place of keys

@@ -10,7 +10,7 @@ use std::path::Path;
 use serde_json::json;
 use tove_formats::encryption::EncryptionError;
 
-use crate::frame::{Context, Error, Result, is_stdout, kind, put_path, show};
+use crate::frame::{Context, Error, Result, kind, put_path};
 
 /// How much is read at once.
 const BLOCK_BYTES: usize = 64 << 10;
@@ -52,13 +52,8 @@ pub(crate) fn explain(error: EncryptionError, name: &str) -> Error {
 
 /// Says that `output` has been written from `input`, whose plain form has this many bytes.
 fn report(input: &Path, output: &Path, bytes: u64, context: &Context) -> Result {
-    if context.json {
-        let mut report = json!({ "ok": true, "bytes": bytes });
-        put_path(&mut report, "path", input);
-        put_path(&mut report, "output", output);
-        return context.print_json(&report);
-    } else if !is_stdout(output) {
-        context.note(format_args!("wrote {}", show(output)));
-    }
-    Ok(())
+    let mut report = json!({ "ok": true, "bytes": bytes });
+    put_path(&mut report, "path", input);
+    put_path(&mut report, "output", output);
+    context.wrote(output, &report)
 }

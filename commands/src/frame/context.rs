@@ -9,7 +9,7 @@ use anstyle::AnsiColor;
 use serde::Serialize;
 use serde_json::json;
 
-use super::{Error, Progress, Result, Status, escape, is_stdout, protect, put_path, redact};
+use super::{Error, Progress, Result, Status, escape, is_stdout, protect, put_path, redact, show};
 
 /// What the global flags ask of a command.
 #[derive(Clone, Copy, Debug, Default)]
@@ -21,6 +21,11 @@ pub struct Context {
 }
 
 impl Context {
+    /// The same without notes and progress bars, for work on several inputs at once.
+    pub fn quietly(&self) -> Self {
+        Self { quiet: true, ..*self }
+    }
+
     /// Prints a result on stdout: one line of JSON under `--json`, or else the text and a newline.
     pub fn result(&self, text: impl Display, json: &impl Serialize) -> Result {
         if self.json { self.print_json(json) } else { self.print(text) }
@@ -29,6 +34,16 @@ impl Context {
     /// Prints the outcome of a check. Unlike a result, its text is dropped by `-q`.
     pub fn verdict(&self, text: impl Display, json: &impl Serialize) -> Result {
         if self.quiet && !self.json { Ok(()) } else { self.result(text, json) }
+    }
+
+    /// Says that an output has been written: with this line under `--json`, or else in a note.
+    pub fn wrote(&self, output: &Path, json: &impl Serialize) -> Result {
+        if self.json {
+            return self.print_json(json);
+        } else if !is_stdout(output) {
+            self.note(format_args!("wrote {}", show(output)));
+        }
+        Ok(())
     }
 
     /// Prints the text and a newline on stdout.

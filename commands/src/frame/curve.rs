@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 
 use clap::builder::{PossibleValue, TypedValueParser};
-use num_bigint::{BigInt, Sign};
+use num_bigint::BigInt;
 use tove_derive::{CurveKind, Spec};
 use tove_registry::{Engine, NAMES, SPECS};
 
@@ -44,44 +44,52 @@ fn unknown_among(name: &str, names: Vec<&str>) -> Error {
     Error::invalid(format!("there is no curve {}", quote(name))).hint(hint)
 }
 
-pub(crate) fn spec_of(name: &str) -> &'static Spec {
-    SPECS.iter().find(|spec| spec.name == name).expect("every engine has a spec")
+/// The spec of exactly this name, whether or not this build has its engine.
+pub(crate) fn spec(name: &str) -> Option<&'static Spec> {
+    SPECS.iter().find(|spec| spec.name == name)
+}
+
+/// Like [`find`], for any curve that has a spec.
+pub(crate) fn find_spec(name: &str) -> Result<&'static Spec> {
+    let name = resolve(name, SPECS.iter().map(|spec| spec.name))?;
+    Ok(spec(name).expect("the name came from this list"))
+}
+
+/// Today's estimate of the security of a curve whose group has the order `r`.
+pub(crate) fn security_bits(spec: &Spec, r: &BigInt) -> Option<u64> {
+    is_estimated(spec).then(|| spec.security.bits(r))
 }
 
 /// Whether the curve has a security figure. A pairing curve that a user added has none.
-pub(crate) fn is_estimated(spec: &Spec) -> bool {
+fn is_estimated(spec: &Spec) -> bool {
     spec.security.field_bits.is_some() || !matches!(spec.shape, CurveKind::Pairing(_))
-}
-
-/// Today's estimate of the security of the curve of exactly this name.
-pub fn security_bits(name: &str) -> u64 {
-    let spec = spec_of(name);
-    // Deriving a pairing curve takes milliseconds, and its engine knows r.
-    match find(name).ok().and_then(|engine| engine.kzg) {
-        Some(kzg) => spec.security.bits(&BigInt::from_bytes_be(Sign::Plus, &kzg.modulus())),
-        None => spec.security.bits(spec.derive().r()),
-    }
 }
 
 /// Warns before a key or a setup is made on a curve of less than 110 bits. Every curve's group is
 /// large enough, so only a pairing's target field needs to be tested.
 pub fn warn_if_weak(engine: &Engine, context: &Context) {
     let name = engine.name;
-    if !is_estimated(spec_of(name)) {
+    let spec = spec(name).expect("every engine has a spec");
+    if !is_estimated(spec) {
         context.warn(format_args!("the security of {name} has not been estimated"));
     }
-    if let Some(bits @ ..110) = spec_of(name).security.field_bits {
+    if let Some(bits @ ..110) = spec.security.field_bits {
         context
             .warn(format_args!("{name} has only about {bits} bits of security; prefer bls12-381"));
     }
 }
 
 /// Parses `-c`: `#[arg(short, long, value_parser = curve::ENGINE, hide_possible_values = true)]`.
-pub const ENGINE: Parser<&'static Engine> = Parser(find);
+pub const ENGINE: Parser<&'static Engine> = Parser { find, others: &[] };
 
-/// Parses a curve's name with this lookup. Shells complete the names.
+/// Parses a curve's name, and lists the names that shells complete.
 #[derive(Clone, Copy)]
-pub struct Parser<T>(pub fn(&str) -> Result<T>);
+pub struct Parser<T> {
+    /// The lookup.
+    pub find: fn(&str) -> Result<T>,
+    /// The names that it takes besides those of the specs.
+    pub others: &'static [&'static str],
+}
 
 impl<T: Clone + Send + Sync + 'static> TypedValueParser for Parser<T> {
     type Value = T;
@@ -92,10 +100,11 @@ impl<T: Clone + Send + Sync + 'static> TypedValueParser for Parser<T> {
         argument: Option<&clap::Arg>,
         value: &OsStr,
     ) -> std::result::Result<Self::Value, clap::Error> {
-        self.0.parse_ref(command, argument, value)
+        self.find.parse_ref(command, argument, value)
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(SPECS.iter().map(|spec| PossibleValue::new(spec.name))))
+        let names = SPECS.iter().map(|spec| spec.name).chain(self.others.iter().copied());
+        Some(Box::new(names.map(PossibleValue::new)))
     }
 }

@@ -45,7 +45,12 @@ impl Error {
     }
 
     /// "cannot `verb` `name`: cause", or silence if the cause is a closed pipe: status 2.
+    ///
+    /// One of our own errors that has passed through a library inside `cause` comes out unchanged.
     pub fn io(verb: &str, name: impl Display, cause: &io::Error) -> Self {
+        if let Some(ours) = cause.get_ref().and_then(|inner| inner.downcast_ref::<Self>()) {
+            return ours.clone();
+        }
         if cause.kind() == io::ErrorKind::BrokenPipe {
             return Self::silent(Status::Invalid);
         }

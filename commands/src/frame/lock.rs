@@ -24,7 +24,7 @@ pub fn lock_folder_of(path: &Path, context: &Context) -> Option<File> {
             Err(TryLockError::Error(_)) if !folder.is_dir() => return None,
             Err(TryLockError::Error(cause)) => {
                 context.warn(format_args!(
-                    "cannot lock the folder of {name} ({}), so let no other tove write that file now",
+                    "cannot lock the folder of {name} ({}), so make sure that no other tove writes it now",
                     cause.kind()
                 ));
                 return None;

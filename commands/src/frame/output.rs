@@ -66,9 +66,7 @@ impl Output {
 
     /// Writes a whole file.
     pub fn save(path: impl AsRef<Path>, policy: Policy, bytes: &[u8]) -> Result {
-        let mut output = Self::create(path, policy)?;
-        output.put(bytes)?;
-        output.finish()
+        Self::create(path, policy)?.finish_with(bytes)
     }
 
     /// Writes the start of a file that grows under its name, and returns it open for appending.
@@ -99,7 +97,7 @@ impl Output {
         let place = |output: &Self| {
             let Sink::Staged { target, .. } = &output.sink else { return None };
             let mut name = target.file_name()?.to_owned();
-            // Folders there ignore case, unless they were made not to.
+            // On Windows and macOS, names that differ only in case are usually one file.
             if cfg!(any(windows, target_os = "macos")) {
                 name = name.to_string_lossy().to_lowercase().into();
             }
@@ -118,9 +116,20 @@ impl Output {
         Error::io("write", &self.name, cause)
     }
 
+    /// Empties the buffer, so that a full disk shows now and not in [`finish`](Self::finish).
+    pub fn write_out(&mut self) -> Result {
+        self.flush().map_err(|cause| self.error(&cause))
+    }
+
+    /// Adds the last bytes, and gives the file its name.
+    pub fn finish_with(mut self, bytes: &[u8]) -> Result {
+        self.put(bytes)?;
+        self.finish()
+    }
+
     /// Gives the file its name.
     pub fn finish(mut self) -> Result {
-        self.flush().map_err(|cause| self.error(&cause))?;
+        self.write_out()?;
         let Sink::Staged { file, target } = &self.sink else { return Ok(()) };
         self.policy.check(target, &self.name)?;
         publish(file.get_ref(), target, &self.policy).map_err(|cause| match cause.kind() {

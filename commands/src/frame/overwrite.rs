@@ -12,7 +12,7 @@ use tove_formats::kzg::foreign::is_foreign_setup;
 
 use super::kind::{self, Kind};
 use super::protected::{as_input, input_paths};
-use super::{Error, Result, show};
+use super::{Error, Result, has_extension, show};
 
 /// What a command writes. Each kind says which existing files it may overwrite, when the user named
 /// the path.
@@ -160,7 +160,7 @@ impl Policy {
             (_, None) => "exists ".into(),
         };
         let refusal = overwritten(name, other.trim_end()).hint(REMOVE_IT);
-        let is_sig = target.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("sig"));
+        let is_sig = has_extension(target, "sig");
         match self.product {
             _ if !self.is_named => Err(refusal),
             Product::Index => Err(refusal),

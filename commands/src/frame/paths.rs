@@ -17,6 +17,16 @@ pub fn is_descriptor(path: &Path) -> bool {
     is_dash(path) || roots.iter().any(|root| path.starts_with(root))
 }
 
+/// Whether an argument names a folder, or a link to one. `-` never does.
+pub fn is_folder(path: &Path) -> bool {
+    !is_dash(path) && path.is_dir()
+}
+
+/// Whether the name ends in this extension, such as "sig", in capitals or not.
+pub fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
+}
+
 /// `path` with `suffix`, such as ".sig", added to its whole name.
 pub fn with_suffix(path: impl AsRef<Path>, suffix: &str) -> PathBuf {
     let mut name = path.as_ref().as_os_str().to_owned();

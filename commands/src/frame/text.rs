@@ -6,7 +6,7 @@ pub use tove_formats::text::{
     decode, decode_owned, has_json, is_hex, is_json, joined_hex, lines, strip_0x, trim,
 };
 
-use super::{Error, Result, escape, kind, quote, redact};
+use super::{Error, Result, excerpt, kind, quote};
 
 /// The message does not say whose hex it was, so add that: `.at("--digest")`.
 impl From<HexError> for Error {
@@ -53,8 +53,7 @@ pub fn json_error(error: JsonError, name: &str, text: &str, what: &str) -> Error
         JsonError::NotJson => not_json(name, text, what),
         JsonError::CutShort => Error::invalid(format!("{name} is cut short: its JSON never ends")),
         JsonError::Wrong { words, line, column } => {
-            // The words may quote a long value, so they are cut short.
-            let words = escape(&redact(&words).chars().take(200).collect::<String>());
+            let words = excerpt(&words);
             Error::invalid(format!("{name} is not {what}: {words} at line {line} column {column}"))
         }
     }

@@ -55,6 +55,11 @@ pub fn quote(text: &str) -> String {
     }
 }
 
+/// A parser's complaint for a message. It may quote a long value or a secret from the file.
+pub fn excerpt(words: &str) -> String {
+    escape(&redact(words).chars().take(200).collect::<String>())
+}
+
 /// A file's name for a message. If no such file exists, the name may be a secret given by mistake, so
 /// long runs of hex are hidden.
 pub fn show(path: impl AsRef<Path>) -> String {

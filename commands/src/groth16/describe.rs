@@ -6,8 +6,7 @@ use tove_formats::kind::snarkjs;
 use tove_formats::kzg::foreign::RandomAccess;
 
 use super::files::{explain, header, parse_json};
-use crate::frame::{Input, Result, text};
-use crate::kzg::setup::Reader;
+use crate::frame::{Input, Reader, Result, text};
 
 /// The word for scripts and the claims of a file of this kind, whose `start` has been read.
 pub(crate) fn describe(input: Input, start: &[u8], noun: &str) -> Result<(&'static str, Value)> {

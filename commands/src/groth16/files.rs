@@ -7,8 +7,7 @@ use tove_formats::kind::{START_BYTES, snarkjs};
 use tove_formats::kzg::foreign::RandomAccess;
 
 use crate::frame::kind::{self, Kind};
-use crate::frame::{Error, Input, Result, text};
-use crate::kzg::setup::Reader;
+use crate::frame::{Error, Input, Reader, Result, text};
 
 pub(super) const INPUTS: &str = "a list of public inputs";
 pub(super) const ORDER: &str = "the arguments are in snarkjs's order, which --help shows";
@@ -80,9 +79,7 @@ fn mismatch(name: &str, start: &[u8], what: &str) -> Error {
 pub(super) fn explain(fault: Fault, name: &str) -> Error {
     let error = Error::invalid(fault.to_string()).at(name);
     match fault {
-        Fault::Read(cause) => {
-            cause.downcast().unwrap_or_else(|cause| Error::io("read", name, &cause))
-        }
+        Fault::Read(cause) => Error::io("read", name, &cause),
         Fault::CutShort | Fault::Padded | Fault::Damaged(_) | Fault::WitnessValue => {
             error.hint("fetch it or make it again")
         }

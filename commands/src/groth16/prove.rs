@@ -1,7 +1,6 @@
 //! `tove groth16 prove`.
 
 use std::fs;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use serde_json::json;
@@ -10,8 +9,9 @@ use tove_formats::kind::snarkjs;
 
 use super::files::{ORDER, explain, header};
 use crate::frame::kind::{self, Kind};
-use crate::frame::{Context, Error, Input, Output, Policy, Product, Result, put_path, show, text};
-use crate::kzg::setup::Reader;
+use crate::frame::{
+    Context, Error, Input, Output, Policy, Product, Reader, Result, put_path, show, text,
+};
 
 /// Prove that a witness satisfies a circuit
 ///
@@ -67,9 +67,8 @@ pub(super) fn run(args: Args, context: &Context) -> Result {
     proof_file.put(proof.to_json().as_bytes())?;
     public_file.put(public.to_json().as_bytes())?;
     // A full disk should show before either file is replaced.
-    for file in [&mut proof_file, &mut public_file] {
-        file.flush().map_err(|cause| file.error(&cause))?;
-    }
+    proof_file.write_out()?;
+    public_file.write_out()?;
     proof_file.finish()?;
     public_file.finish()?;
     if !context.json {

@@ -9,7 +9,7 @@ use tove_formats::kind::snarkjs;
 use super::files::{self, INPUTS, explain};
 use crate::frame::{Context, Error, Result, put_path, show};
 
-/// The proofs that are held at once, and the public inputs of all those.
+/// The most proofs in one batch, and the most public inputs that they may have together.
 const MOST_PROOFS: usize = 1024;
 const MOST_INPUTS: usize = 1 << 20;
 
@@ -36,7 +36,7 @@ pub(super) struct Args {
     more: Vec<PathBuf>,
 }
 
-/// The files of the public inputs and of the proof. Reports go by the second.
+/// The files of the public inputs and of the proof. A report names the pair by the proof's file.
 struct Pair<'a>(&'a Path, &'a Path);
 
 impl AsRef<Path> for Pair<'_> {

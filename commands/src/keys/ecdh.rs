@@ -7,7 +7,7 @@ use serde_json::json;
 use tove_formats::keys::internal::{SHARED_BYTES, Scheme, shared_key};
 use zeroize::Zeroizing;
 
-use super::curves::KeyCurve;
+use super::curves::KEY_CURVE;
 use super::printing::secret_line;
 use super::public::read_public_keys;
 use super::secret::KeyOption;
@@ -32,7 +32,7 @@ pub(crate) struct Args {
     peer: PathBuf,
 
     /// Insist on this curve [default: the secret key's]
-    #[arg(short, long, value_parser = KeyCurve, hide_possible_values = true)]
+    #[arg(short, long, value_parser = KEY_CURVE, hide_possible_values = true)]
     curve: Option<Scheme>,
 
     /// Derive a key for this purpose, unrelated to those for other purposes

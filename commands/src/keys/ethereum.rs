@@ -8,7 +8,7 @@ use tove_formats::keys::internal::{
 use tove_formats::keys::{KeyError, SecretKey};
 use zeroize::Zeroizing;
 
-use super::passphrase::Source;
+use super::passphrase::{Source, has_unseen_characters};
 use crate::frame::kind::{self, Kind};
 use crate::frame::{Context, Error, Input, Result};
 
@@ -70,7 +70,7 @@ impl MnemonicOptions {
         };
         let passphrase = source.given()?.unwrap_or_default();
         let seed = mnemonic.seed(&passphrase)?;
-        // Nothing else would show this slip, since every passphrase gives a key.
+        // Every passphrase gives some key, so a stray character would otherwise go unnoticed.
         if has_unseen_characters(&passphrase) {
             context.warn(
                 "the mnemonic's passphrase starts or ends with white space, or has a line break or \
@@ -83,11 +83,6 @@ impl MnemonicOptions {
         });
         Ok(Some((path.derive(&*seed)?, path)))
     }
-}
-
-fn has_unseen_characters(passphrase: &[u8]) -> bool {
-    let has_control = passphrase.iter().fold(false, |found, byte| found | byte.is_ascii_control());
-    has_control || passphrase.trim_ascii().len() < passphrase.len()
 }
 
 /// Points to `--mnemonic`, if the file that gave this error holds one.

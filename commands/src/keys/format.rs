@@ -15,7 +15,7 @@ pub(super) enum Format {
     Age,
 }
 
-/// The same, and the one format that has a passphrase.
+/// The formats of a secret key: each [`Format`], and the keystore, which alone has a passphrase.
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub(super) enum SecretFormat {
     Minisign,

@@ -1,13 +1,12 @@
 //! `tove keygen`.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use serde_json::json;
 use tove_formats::keys::SecretKey;
 use tove_formats::keys::internal::Scheme;
 
-use super::curves::KeyCurve;
+use super::curves::KEY_CURVE;
 use super::errors::in_file;
 use super::ethereum::{self, Kdf, MnemonicOptions, check_keystore, if_mnemonic, keystore};
 use super::passphrase::PassphraseOptions;
@@ -30,7 +29,7 @@ const DEFAULT_CURVE: &str = "jq255e";
 pub(crate) struct Args {
     /// The curve: ed25519, or one that `tove params` lists [default: jq255e; bls12-381 for a
     /// mnemonic or a keystore]
-    #[arg(short, long, value_parser = KeyCurve, hide_possible_values = true)]
+    #[arg(short, long, value_parser = KEY_CURVE, hide_possible_values = true)]
     curve: Option<Scheme>,
 
     /// Write NAME.key and NAME.pub; `-` prints the secret key instead
@@ -136,7 +135,7 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
     };
     secret_file.put(secret_line(&line).as_bytes())?;
     public_file.put(format!("{public}\n").as_bytes())?;
-    public_file.flush().map_err(|cause| public_file.error(&cause))?;
+    public_file.write_out()?;
     // The secret goes first. If two runs race, only the one that gets this name goes on. And if this
     // run is killed in between, the public key can be made again from the secret.
     let (secret_path, public_path) = (args.secret_path(), with_suffix(&args.output, ".pub"));

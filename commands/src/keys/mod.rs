@@ -18,7 +18,7 @@ mod public;
 pub(crate) mod secret;
 mod terminal;
 
-pub(crate) use curves::KeyCurve;
+pub(crate) use curves::KEY_CURVE;
 pub(crate) use describe::Description;
 pub(crate) use errors::{in_file, not_a_key, unknown_curve};
 pub(crate) use group::KeyGroup;

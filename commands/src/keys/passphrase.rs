@@ -128,9 +128,9 @@ impl Passphrase {
         ))
     }
 
-    /// The same for a format that normalises its passphrases.
+    /// The only such hint for a format that normalises the Unicode form of its passphrases.
     pub(super) fn stray_space(&self) -> Option<&'static str> {
-        (self.bytes.trim_ascii().len() < self.bytes.len())
+        has_outer_space(&self.bytes)
             .then_some("the one given starts or ends with white space, which counts")
     }
 }
@@ -140,6 +140,16 @@ fn not_empty(passphrase: SecretBytes) -> Result<SecretBytes> {
         return Err(Error::invalid("the passphrase is empty"));
     }
     Ok(passphrase)
+}
+
+fn has_outer_space(passphrase: &[u8]) -> bool {
+    passphrase.trim_ascii().len() < passphrase.len()
+}
+
+/// Whether it has characters that an editor does not show.
+pub(super) fn has_unseen_characters(passphrase: &[u8]) -> bool {
+    let has_control = passphrase.iter().fold(false, |found, byte| found | byte.is_ascii_control());
+    has_control || has_outer_space(passphrase)
 }
 
 /// This takes the same time for all passphrases of one length, which normalising them would not.

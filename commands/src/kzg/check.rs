@@ -10,7 +10,7 @@ use tove_registry::{Advance, parallel};
 
 use super::folder::{self, Listing};
 use super::{index, source};
-use crate::frame::{Context, Error, Input, Result, count, put_path, show, show_bytes};
+use crate::frame::{Context, Error, Input, Result, count, is_folder, put_path, show, show_bytes};
 
 /// Compare files or folders with their indexes, and list what is damaged
 ///
@@ -49,7 +49,7 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
         return Err(Error::invalid("--index names one index, but several paths were given"));
     }
     context.each(&args.paths, |path| {
-        let check = if folder::is_folder(path) { check_folder } else { check_file };
+        let check = if is_folder(path) { check_folder } else { check_file };
         let (index, findings) = check(path, args.index.as_deref(), context)?;
         report(path, &index, &findings, context)
     })

@@ -125,7 +125,7 @@ impl Journal {
 pub(super) fn remove_journal(index: &Path) {
     let path = journal_of(index);
     if is_left(&path) {
-        // One that stays does no harm.
+        // A journal that cannot be removed does no harm.
         let _ = fs::remove_file(path);
     }
 }

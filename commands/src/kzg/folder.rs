@@ -10,13 +10,8 @@ use tove_registry::kzg::Source;
 
 use super::setup::Loaded;
 use crate::frame::{
-    self, Error, Input, Result, folder_of, follow_links, is_dash, put_path, show, with_suffix,
+    self, Error, Input, Result, folder_of, follow_links, put_path, show, with_suffix,
 };
-
-/// Whether an argument names a folder, or a link to one.
-pub(super) fn is_folder(path: &Path) -> bool {
-    !is_dash(path) && path.is_dir()
-}
 
 /// `DIR.kzg`. For `.`, or a link from inside the folder, the folder's real name is used. The root of
 /// the file system has nothing beside it.
@@ -53,7 +48,9 @@ pub(super) fn list(root: &Path) -> Result<Listing> {
         }
         if found.entries.len() + found.special.len() > MOST_ENTRIES {
             let message = format!("a commitment to a folder is limited to {MOST_ENTRIES} entries");
-            return Err(Error::invalid(message).at(show(root)).hint("commit to its folders apart"));
+            return Err(Error::invalid(message)
+                .at(show(root))
+                .hint("commit to each of its folders separately"));
         }
         Ok(())
     })?;
@@ -116,7 +113,7 @@ pub(super) fn content(
     open().map_err(io::Error::other)
 }
 
-/// Nobody keeps the input to check it after the last read, so each read does.
+/// The caller does not keep the input, so each read itself checks that the file is unchanged.
 fn file_source(input: Input) -> Option<Source> {
     let length = input.length()?;
     let read_at = move |offset, buffer: &mut [u8]| {
@@ -140,7 +137,7 @@ pub(super) fn location(root: &Path, path: &[u8]) -> PathBuf {
 pub(super) fn as_path(path: &[u8]) -> PathBuf {
     #[cfg(unix)]
     return <std::ffi::OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(path).into();
-    // No name here can hold these two, which would lead to another folder or drive.
+    // On Windows, `\` and `:` cannot be part of a name, and would lead to another folder or drive.
     #[cfg(not(unix))]
     return String::from_utf8_lossy(path).replace(['\\', ':'], "\u{fffd}").into();
 }

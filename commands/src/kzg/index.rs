@@ -59,11 +59,6 @@ pub(super) fn is_index(path: &Path) -> bool {
     kind::of_file(path) == Some(kind::Kind::Index)
 }
 
-pub(super) fn save(mut output: Output, bytes: &[u8]) -> Result {
-    output.put(bytes)?;
-    output.finish()
-}
-
 /// Reads an index or a share, `what` saying which.
 pub(super) fn read<T>(
     path: &Path,

@@ -63,7 +63,7 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
             Index::new(&loaded, index.map_err(|error| explain(error, "file", &args, &loaded))?)?;
         (index.token(), index.to_bytes(), index::describe(&index, args.index.as_deref()))
     };
-    output.map(|output| index::save(output, &bytes)).transpose()?;
+    output.map(|output| output.finish_with(&bytes)).transpose()?;
     context.result(token, &json)
 }
 

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use tove_registry::kzg::Source;
 
-use crate::frame::{Context, Error, Input, Result, Spool};
+use crate::frame::{Context, Input, Result, Spool};
 
 /// How much of a pipe is looked at before the rest is copied.
 pub(super) const START: usize = 4096;
@@ -48,10 +48,4 @@ fn spool(
         copy.read_at(offset, buffer).map_err(io::Error::other)
     };
     Ok(Source::new(length, Box::new(read_at)))
-}
-
-/// The error for a failed read of `name`. If `cause` wraps one of our own errors, that is returned.
-pub(super) fn read_error(name: &str, cause: &io::Error) -> Error {
-    let ours = cause.get_ref().and_then(|inner| inner.downcast_ref::<Error>());
-    ours.cloned().unwrap_or_else(|| Error::io("read", name, cause))
 }

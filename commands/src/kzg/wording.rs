@@ -4,7 +4,6 @@ use tove_formats::kzg::internal::{DEFAULT_CURVE, Flaw, Malformed, WrongSetup};
 use tove_formats::kzg::{self, Proof, Subject};
 
 use super::setup::{self, Loaded};
-use super::source;
 use crate::frame::{Error, Result, curve, kind, quote, text};
 
 const SAME_SETUP: &str = "use the setup that the commitment was made with";
@@ -116,7 +115,7 @@ impl Loaded {
         let failed = |rest: &str, reason| Error::failed(format!("{name} {rest}")).reason(reason);
         match error.into() {
             Cause::BadSetup(error) => setup::explain(error, setup),
-            Cause::Read(cause) => source::read_error(name, &cause),
+            Cause::Read(cause) => Error::io("read", name, &cause),
             Cause::WrongSetup(WrongSetup::TooSmall { found, most }) => {
                 invalid(&format!("has {found} numbers, and {setup} allows {most}"))
                     .hint(self.larger(found.next_power_of_two()))

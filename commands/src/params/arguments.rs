@@ -7,7 +7,8 @@ use tove_derive::{BigInt, Family, Inner, NoCurve, Spec, TraceCase, search::Outer
 use crate::frame::{Error, Result, curve, numbers, quote};
 
 /// Parses the name of any curve that has a spec, built or not.
-pub(super) const SPEC: curve::Parser<&'static Spec> = curve::Parser(super::find_spec);
+pub(super) const SPEC: curve::Parser<&'static Spec> =
+    curve::Parser { find: curve::find_spec, others: &[] };
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub(super) enum InnerFamily {

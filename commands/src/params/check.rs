@@ -123,11 +123,11 @@ fn audit(spec: &Spec) -> Audit {
 fn compare(audit: &mut Audit, engine: &Engine, curve: &DerivedCurve) -> Option<()> {
     let (a, b) = (random_below(curve.r()), random_below(curve.r()));
     let scalars = [1.into(), 2.into(), curve.r() - 1, a.clone()];
-    let default = |group| engine.calculators.iter().copied().find(|c| c.group() == group);
+    let default = |group| super::calculators(engine, group).next();
 
     for (group, name) in [(Group::G1, "G1"), (Group::G2, "G2")] {
         let Some(standard) = default(group) else { continue };
-        for &model in engine.calculators.iter().filter(|c| c.group() == group) {
+        for model in super::calculators(engine, group) {
             let subject = format!("the engine's {name}, in the {} model,", model.model());
             let references = scalars.iter().map(|k| Some((k, reference(curve, model, k)?)));
             if let Some(references) = references.collect::<Option<Vec<_>>>() {

@@ -8,11 +8,10 @@ use std::path::Path;
 
 use serde_json::{Map, Value};
 use tove_derive::{Audit, CurveKind, Family, Inner, PairingCurve, TraceCase};
-use tove_registry::SPECS;
 
 use super::arguments::{self, OuterFamily};
 use super::{derive, document, layout};
-use crate::frame::{Context, Error, Input, Result, quote, text};
+use crate::frame::{Context, Error, Input, Result, curve, numbers, quote, text};
 
 const MAX_BYTES: u64 = 256 << 10;
 const WHAT: &str = "a curve file";
@@ -49,7 +48,7 @@ impl CurveFile {
         );
 
         let is_misnamed = (stated.get("name").and_then(Value::as_str))
-            .is_some_and(|own| own != name && SPECS.iter().any(|spec| spec.name == own));
+            .is_some_and(|own| own != name && curve::spec(own).is_some());
         stated.retain(|key, _| !CHOICE.contains(&&**key) && !REMARKS.contains(&&**key));
         let mut comparison = Comparison::default();
         comparison.compare("", &stated.into(), &document::derived(&curve));
@@ -120,8 +119,11 @@ fn family(fields: &Map<String, Value>) -> Result<Family> {
         "cp8" => outer(OuterFamily::Cp8, TraceCase::Zero)?,
         "cp12" => outer(OuterFamily::Cp12, TraceCase::Zero)?,
         other => {
-            return Err(Error::invalid(format!("{} is no family of pairing curves", quote(other)))
-                .hint("they are bn, bls12, bls24, kss18, bw6, cp8 and cp12"));
+            return Err(Error::invalid(format!(
+                "{} is not a family of pairing curves",
+                quote(other)
+            ))
+            .hint("they are bn, bls12, bls24, kss18, bw6, cp8 and cp12"));
         }
     };
     let used = document::choice(family);
@@ -135,8 +137,7 @@ fn family(fields: &Map<String, Value>) -> Result<Family> {
 fn inner(name: &str, seed: i128) -> Result<Inner> {
     let is_meant = |inner: &Inner| {
         let is_spec = |shape| matches!(shape, CurveKind::Pairing(s) if s.family == inner.family());
-        name == inner.family().name()
-            || SPECS.iter().any(|spec| spec.name == name && is_spec(spec.shape))
+        name == inner.family().name() || curve::spec(name).is_some_and(|spec| is_spec(spec.shape))
     };
     [Inner::Bls12(seed), Inner::Bls24(seed)].into_iter().find(is_meant).ok_or_else(|| {
         Error::invalid(format!(
@@ -183,5 +184,5 @@ fn integer(value: &Value) -> Option<(bool, num_bigint::BigUint)> {
     let word = (value.is_string() || value.is_number()).then(|| layout::cell(value))?;
     let word = text::trim(&word);
     let digits = word.strip_prefix('-');
-    Some((digits.is_some(), crate::frame::numbers::integer(digits.unwrap_or(word)).ok()?))
+    Some((digits.is_some(), numbers::integer(digits.unwrap_or(word)).ok()?))
 }

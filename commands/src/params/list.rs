@@ -6,7 +6,7 @@ use tove_derive::{Spec, integer::two_adicity};
 use tove_registry::SPECS;
 
 use super::{document, layout};
-use crate::frame::curve::is_estimated;
+use crate::frame::curve::security_bits;
 use crate::frame::{Context, Result, threads};
 
 const LEGEND: &str = "\
@@ -37,7 +37,7 @@ fn row(spec: &Spec) -> Vec<String> {
         sizes.iter().filter_map(|key| encoding.get(key)).map(layout::cell).collect();
     vec![
         spec.name.into(),
-        layout::cell(&is_estimated(spec).then(|| spec.security.bits(curve.r())).into()),
+        layout::cell(&security_bits(spec, curve.r()).into()),
         curve.r().bits().to_string(),
         curve.p().bits().to_string(),
         format!("2^{}", two_adicity(curve.r())),

@@ -14,9 +14,9 @@ mod snippet;
 mod spec;
 
 use tove_derive::Spec;
-use tove_registry::{Engine, SPECS};
+use tove_registry::{Calculator, Engine, Group, SPECS};
 
-use crate::frame::{Context, Error, Result, curve};
+use crate::frame::{Context, Error, Result};
 #[cfg(fuzzing)]
 pub(crate) use document::derived as derived_document;
 pub(crate) use file::CurveFile;
@@ -78,14 +78,14 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
     }
 }
 
-fn find_spec(name: &str) -> Result<&'static Spec> {
-    let name = curve::resolve(name, SPECS.iter().map(|spec| spec.name))?;
-    Ok(SPECS.iter().find(|spec| spec.name == name).expect("the name came from this list"))
-}
-
 /// The engine of a curve, unless this build left it out.
 fn engine(spec: &Spec) -> Option<&'static Engine> {
     tove_registry::engine(spec.name)
+}
+
+/// An engine's calculators for one group, one for each model. The first is the default.
+fn calculators(engine: &Engine, group: Group) -> impl Iterator<Item = &'static dyn Calculator> {
+    engine.calculators.iter().copied().filter(move |calculator| calculator.group() == group)
 }
 
 /// The built-in curve that has this family and seed.

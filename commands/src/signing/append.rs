@@ -3,10 +3,10 @@
 use std::path::Path;
 
 use tove_formats::signing::internal::{Contents, Document, MAX_SIGNATURES_PER_KEY, Signature};
-use tove_formats::signing::{Hash, Manifest, SignatureFile};
+use tove_formats::signing::{Hash, Manifest};
 
 use super::source;
-use crate::frame::{Context, Error, Input, Result, count, is_descriptor, other_hard_links};
+use crate::frame::{Context, Error, Input, Result, count, other_hard_links};
 
 /// A new signature that is yet to be stored, with what it signs.
 pub(super) struct Signed {
@@ -18,11 +18,7 @@ pub(super) struct Signed {
 
 /// Warns if replacing the file at `path` loses signatures by other keys than that of `new`.
 pub(super) fn warn_of_other_signers(path: &Path, new: &Signature, context: &Context) {
-    if is_descriptor(path) || !path.is_file() {
-        return;
-    }
-    let old = Input::open_to_update(path).and_then(|input| source::read(input, []));
-    let Ok((name, SignatureFile(Contents::Document(old)))) = old else { return };
+    let Some((name, Contents::Document(old))) = source::stored_at(path) else { return };
     let others = old.signatures().flatten().filter(|old| old.keys != new.keys).count();
     if others > 0 {
         let lost = count(others, "signature");

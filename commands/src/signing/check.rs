@@ -47,7 +47,7 @@ impl<'a> Job<'a> {
 
     /// The same for each of several small files, which are read on all cores and checked as a batch.
     pub(super) fn verify_together(&self, paths: &[PathBuf]) -> Vec<Result<Vec<GoodSignature>>> {
-        let without_bar = Context { quiet: true, ..*self.context };
+        let without_bar = self.context.quietly();
         let read = |path: &PathBuf| self.read(Subject::open(path)?, &without_bar);
         let all: Vec<_> = threads::over(paths).map(read).collect();
         let claims: Vec<_> = all.iter().flatten().flat_map(|one| one.tally.claims()).collect();
@@ -171,13 +171,13 @@ impl<'a> Job<'a> {
         schemes.map(|scheme| scheme.signing.sizes().signature)
     }
 
-    /// Those of `-s`, each with its name for messages.
+    /// The signature files that `-s` names, each with its name for messages.
     pub(super) fn named_signatures(&self) -> Result<Vec<(String, SignatureFile)>> {
         let read = |argument: &PathBuf| source::from_argument(argument, self.lengths());
         self.args.signature.iter().map(read).collect()
     }
 
-    /// The same, or else the one beside the subject.
+    /// The signature files that `-s` names, or else the one beside the subject.
     fn signature_files(&self, subject: &Subject) -> Result<Vec<(String, SignatureFile)>> {
         if !self.args.signature.is_empty() {
             let swapped = |error| kind::if_swapped(error, Kind::Signature, subject.path.as_slice());

@@ -6,7 +6,7 @@ use tove_formats::keys::internal::{Algorithm, Scheme};
 use tove_formats::signing::internal::{Document, Signature};
 use zeroize::Zeroizing;
 
-use crate::frame::{Context, Input, Output, Policy, Result, is_stdout, show, text};
+use crate::frame::{Context, Input, Output, Policy, Result, has_extension, is_stdout, text};
 
 /// Room for the longest signature as hex in UTF-16, with comments.
 const MAX_BARE_BYTES: u64 = 64 << 10;
@@ -44,7 +44,7 @@ impl Destination {
 
     /// Writes the document, or just its `newest` signature if that is to be bare, and says so.
     pub(super) fn write(
-        mut self,
+        self,
         document: &Document,
         newest: &Signature,
         mut report: serde_json::Value,
@@ -59,14 +59,8 @@ impl Destination {
             Format::Hex => (digits + "\n").into_bytes(),
             Format::Raw => newest.bytes.clone(),
         };
-        self.output.put(&bytes)?;
-        self.output.finish()?;
-        if context.json {
-            context.print_json(&report)?;
-        } else if !is_stdout {
-            context.note(format_args!("wrote {}", show(&self.path)));
-        }
-        Ok(())
+        self.output.finish_with(&bytes)?;
+        context.wrote(&self.path, &report)
     }
 }
 
@@ -75,7 +69,7 @@ impl Destination {
 /// A bare signature has no header to identify it, so more evidence is needed: either its name ends
 /// in `.sig`, or it is about to be replaced by another bare signature on the same curve.
 fn is_bare_signature(path: &Path, format: Format, scheme: Scheme) -> bool {
-    let is_sig = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("sig"));
+    let is_sig = has_extension(path, "sig");
     if !is_sig && format == Format::Json {
         return false;
     }

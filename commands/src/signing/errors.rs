@@ -24,7 +24,7 @@ impl From<SignatureError> for Error {
                 plain.hint("make a key for it with `tove keygen -c ed25519`")
             }
             SignatureError::NoRoom { .. } => {
-                plain.hint("tove's own format has; leave out --format")
+                plain.hint("leave out --format, to sign in tove's own")
             }
             SignatureError::Refused("x25519") => {
                 Self::invalid("an age identity only decrypts").hint("make a key with `tove keygen`")

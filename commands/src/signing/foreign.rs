@@ -3,21 +3,20 @@
 use std::path::{Path, PathBuf};
 
 use tove_formats::keys::{PublicKey, SecretKey};
+use tove_formats::signing::SignatureError;
 use tove_formats::signing::internal::{
     Contents, ForeignFormat, ForeignSignature, ForeignSigner, MAX_FILE_BYTES,
 };
-use tove_formats::signing::{SignatureError, SignatureFile};
 
 use super::agent::Connection;
 use super::digest::digest;
-use super::paths::split_off_signatures;
+use super::paths::paths_to_sign;
 use super::sign::Args;
 use super::source;
 use super::subject::{Content, Subject, report_on};
 use crate::frame::kind::{self, Kind};
 use crate::frame::{
-    Context, Error, Input, Output, Policy, Product, Result, is_descriptor, is_stdout, put_path,
-    show,
+    Context, Error, Output, Policy, Product, Result, is_descriptor, is_stdout, put_path, show,
 };
 
 /// Who signs.
@@ -51,10 +50,7 @@ pub(super) fn run(args: &Args, format: ForeignFormat, seed: &[u8], context: &Con
     }
     let is_signature =
         |path: &Path| kind::of_file(path) == Some(Kind::Signature) || read(path).is_some();
-    let (paths, skipped) = split_off_signatures(&args.paths, is_signature);
-    for path in skipped {
-        context.note(format_args!("not signing {}, the signature of another PATH", show(path)));
-    }
+    let paths = paths_to_sign(&args.paths, is_signature, context);
     // If every path is missing, that is said before the passphrase is needed.
     if paths.iter().all(|path| !is_descriptor(path) && !path.exists()) {
         context.each(&paths, |path| Subject::open(path).map(drop))?;
@@ -107,34 +103,25 @@ impl Job<'_> {
             return context.print_json(&report);
         }
         output.put(file.as_bytes())?;
-        output.put(embedded)?;
-        output.finish()?;
-        if context.json {
-            context.print_json(&report)?;
-        } else if !is_stdout(&path) {
-            context.note(format_args!("wrote {}", show(&path)));
-        }
-        Ok(())
+        output.finish_with(embedded)?;
+        context.wrote(&path, &report)
     }
-}
-
-fn contents(path: &Path) -> Option<Contents> {
-    let input = (!is_descriptor(path) && path.is_file()).then(|| Input::open_to_update(path))?;
-    let (_, SignatureFile(contents)) = source::read(input.ok()?, []).ok()?;
-    Some(contents)
 }
 
 /// The signature of another tool that a regular file holds.
 pub(super) fn read(path: &Path) -> Option<ForeignSignature> {
     matches!(kind::of_file(path)?, Kind::Foreign(_)).then_some(())?;
-    if let Contents::Foreign(signature) = contents(path)? { Some(signature) } else { None }
+    match source::stored_at(path)? {
+        (_, Contents::Foreign(signature)) => Some(signature),
+        _ => None,
+    }
 }
 
 /// These formats hold one signature, so whatever else the file has would be lost.
 fn refuse_loss(path: &Path, key: &PublicKey) -> Result {
-    let lost = match (!is_stdout(path)).then(|| contents(path)).flatten() {
-        Some(Contents::Foreign(old)) if !old.names(key) => "another key's signature",
-        Some(Contents::Document(_)) => "a signature in tove's format",
+    let lost = match (!is_stdout(path)).then(|| source::stored_at(path)).flatten() {
+        Some((_, Contents::Foreign(old))) if !old.names(key) => "another key's signature",
+        Some((_, Contents::Document(_))) => "a signature in tove's format",
         _ => return Ok(()),
     };
     Err(Error::invalid(format!("{} has {lost}, which would be overwritten", show(path)))

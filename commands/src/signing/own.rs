@@ -56,7 +56,7 @@ impl Job<'_> {
 
     /// Small files are read and signed on all cores, and their signatures stored in order.
     pub(super) fn sign_all(&self, paths: &[PathBuf], key: &SecretKey) -> Result {
-        let without_bar = Context { quiet: true, ..*self.context };
+        let without_bar = self.context.quietly();
         let ahead = |path: &Path| {
             let mut subject = Subject::open(path).ok()?;
             let terms = self.terms(&subject).ok()?;

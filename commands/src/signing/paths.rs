@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use crate::frame::{Error, Result, is_descriptor, with_suffix};
+use crate::frame::{Context, Error, Result, is_descriptor, show, with_suffix};
 
 /// A run is a list of small files whose signatures are checked as one batch. These limits keep its
 /// memory low, even under `--hash none`, and make it too short to need a progress bar.
@@ -31,6 +31,19 @@ pub(super) fn split_off_signatures(
     };
     let signatures: HashSet<_> = paths.iter().flat_map(signatures_of).collect();
     paths.iter().cloned().partition(|path| !(signatures.contains(path) && is_skipped(path)))
+}
+
+/// The paths without the signatures of the others, which a second `tove sign dist/*` also lists.
+pub(super) fn paths_to_sign(
+    paths: &[PathBuf],
+    is_signature: impl Fn(&Path) -> bool,
+    context: &Context,
+) -> Vec<PathBuf> {
+    let (paths, skipped) = split_off_signatures(paths, is_signature);
+    for path in skipped {
+        context.note(format_args!("not signing {}, the signature of another PATH", show(path)));
+    }
+    paths
 }
 
 /// Where `verify` looks for the signature of a file, given its `PATH.sig`.

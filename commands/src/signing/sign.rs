@@ -1,6 +1,6 @@
 //! `tove sign`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use tove_formats::signing::internal::{ForeignFormat, Terms};
 use tove_formats::signing::{Hash, PolicyError};
@@ -8,12 +8,12 @@ use tove_formats::signing::{Hash, PolicyError};
 use super::destination::Format;
 use super::flags::{self, term};
 use super::own::Job;
-use super::paths::{one_path_only, split_off_signatures};
+use super::paths::{one_path_only, paths_to_sign};
 use super::subject::Subject;
 use super::times::{self, Expiry};
 use super::{foreign, suite};
 use crate::frame::kind::{self, Kind};
-use crate::frame::{Context, Error, Result, show, text};
+use crate::frame::{Context, Error, Result, text};
 use crate::keys::{KeyGroup, KeyOption};
 
 /// Sign files, directories or a digest
@@ -185,12 +185,8 @@ pub(crate) fn run(mut args: Args, context: &Context) -> Result {
         job.foresee(&subject)?;
         return job.sign(subject, &unlock()?);
     }
-    // The second `tove sign dist/*` also lists the signatures that the first one wrote.
-    let (paths, skipped) =
-        split_off_signatures(&args.paths, |path| kind::of_file(path) == Some(Kind::Signature));
-    for path in skipped {
-        context.note(format_args!("not signing {}, the signature of another PATH", show(path)));
-    }
+    let is_signature = |path: &Path| kind::of_file(path) == Some(Kind::Signature);
+    let paths = paths_to_sign(&args.paths, is_signature, context);
     if is_sealed {
         job.foresee_all(&paths, will_ask)?;
     }

@@ -5,7 +5,7 @@ use std::path::Path;
 use tove_formats::signing::internal::{Contents, Flaw, MAX_FILE_BYTES};
 use tove_formats::signing::{SignatureError, SignatureFile};
 
-use crate::frame::{Error, Input, Result, kind, quote, text};
+use crate::frame::{Error, Input, Result, is_descriptor, kind, quote, text};
 
 const WHAT: &str = "a signature";
 
@@ -32,7 +32,14 @@ pub(crate) fn read(
     parse(&name, &bytes, lengths).map(|file| (name, file))
 }
 
-/// The same for bytes that have been read.
+/// The signatures in a regular file that an output may be about to replace, and the file's name.
+pub(super) fn stored_at(path: &Path) -> Option<(String, Contents)> {
+    let input = (!is_descriptor(path) && path.is_file()).then(|| Input::open_to_update(path))?;
+    let (name, SignatureFile(contents)) = read(input.ok()?, []).ok()?;
+    Some((name, contents))
+}
+
+/// Like [`read`], for bytes that are in memory.
 pub(crate) fn parse(
     name: &str,
     bytes: &[u8],

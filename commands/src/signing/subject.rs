@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use tove_formats::signing::Hash;
 
 use crate::frame::{
-    Error, Input, Result, is_dash, is_descriptor, put_path, show, text, with_suffix,
+    Error, Input, Result, is_descriptor, is_folder, put_path, show, text, with_suffix,
 };
 
 /// What messages call a digest that stands in for a path.
@@ -33,7 +33,7 @@ pub(super) enum Content {
 impl Subject {
     pub(super) fn open(path: &Path) -> Result<Self> {
         let shown = show(path);
-        let (content, named) = if !is_dash(path) && path.is_dir() {
+        let (content, named) = if is_folder(path) {
             let named = match path.file_name() {
                 Some(name) => path.with_file_name(name),
                 None => path.canonicalize().map_err(|cause| Error::io("read", &shown, &cause))?,

@@ -10,7 +10,7 @@ use crate::keys::KeyGroup;
 pub(super) fn tag(text: &str) -> std::result::Result<String, &'static str> {
     match text {
         "" => Err("it is empty"),
-        // Under it, chosen bytes would pass for the digest of a file, or for an envelope.
+        // With this tag, a signature of chosen bytes would also verify as the signature of a file.
         _ if text.contains("_TOVE_PREHASH_") => {
             Err("that tag is kept for tove's own signatures of digests; use --hash or --digest")
         }

@@ -15,16 +15,15 @@ const LATEST: i64 = 253_402_207_200;
 pub(super) fn when(text: &str) -> Result<i64> {
     match text.trim() {
         now if now.eq_ignore_ascii_case("now") => Ok(seconds(SystemTime::now())),
-        // Bare digits could be seconds or a date.
         text if text.bytes().all(|byte| byte.is_ascii_digit()) => {
-            Err(Error::invalid("a number alone is no time").hint(FORMS))
+            Err(Error::invalid("a number alone could be a date or seconds").hint(FORMS))
         }
         text => (time::parse(text).filter(|&time| time >= 0))
             .ok_or_else(|| Error::invalid("this is not a time since 1970").hint(FORMS)),
     }
 }
 
-/// The same for the library.
+/// Like [`when`], as a `SystemTime`.
 pub(super) fn moment(text: &str) -> Result<SystemTime> {
     Ok(UNIX_EPOCH + Duration::from_secs(when(text)?.unsigned_abs()))
 }

@@ -10,7 +10,7 @@ use tove_formats::signing::Verifier;
 use super::times;
 use crate::frame::kind::{self, Kind};
 use crate::frame::{Error, Result, numbers};
-use crate::keys::{KeyCurve, read_public_keys, read_revoked_keys};
+use crate::keys::{KEY_CURVE, read_public_keys, read_revoked_keys};
 
 #[derive(clap::Args)]
 pub(super) struct TrustOptions {
@@ -19,7 +19,7 @@ pub(super) struct TrustOptions {
     public_key: Vec<PathBuf>,
 
     /// The curve of keys given as bare hex
-    #[arg(short, long, value_parser = KeyCurve, hide_possible_values = true)]
+    #[arg(short, long, value_parser = KEY_CURVE, hide_possible_values = true)]
     curve: Option<Scheme>,
 
     #[arg(skip)]

@@ -19,7 +19,7 @@ const BASELINE_COLOUR: &str = "#999999";
 pub(in crate::bench) struct Canvas {
     body: String,
     pub(super) height: f64,
-    /// Those of the whole drawing, so that each keeps its colour from panel to panel.
+    /// The curves of the whole drawing, so that each keeps its colour from panel to panel.
     pub(super) curves: Vec<&'static str>,
 }
 

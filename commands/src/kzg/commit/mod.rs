@@ -11,10 +11,11 @@ use tove_registry::Form;
 use tove_registry::kzg::file::Part;
 
 use super::earlier::Earlier;
-use super::folder;
 use super::polynomial::Reading;
 use super::setup::{Choice, Loaded, Naming};
-use crate::frame::{Context, Error, Output, Result, is_dash, numbers, put_path, show, threads};
+use crate::frame::{
+    Context, Error, Output, Result, is_dash, is_folder, numbers, put_path, show, threads,
+};
 pub(super) use whole::index_of_folder;
 
 /// Commit to files, folders or polynomials
@@ -86,7 +87,7 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
         return Err(Error::invalid("--index names one index, but several files were given"));
     }
     let loaded = args.naming.apply(args.setup.load(None, context)?);
-    let folders = args.files.iter().filter(|path| folder::is_folder(path)).collect();
+    let folders = args.files.iter().filter(|path| is_folder(path)).collect();
     let job = Job { args: &args, folders, loaded: &loaded, context };
     if let (Some(part), Some(share)) = (args.part, &args.index) {
         return job.commit_part(&args.files[0], part, share);
@@ -122,8 +123,8 @@ impl Job<'_> {
         })
     }
 
-    /// What is known for the index or share that goes to this path. A stream has no past, and no
-    /// place for a journal.
+    /// The earlier work for the index or share that goes to this path. If that is a stream, there is
+    /// no old index to read and no place for a journal.
     fn earlier_at(&self, path: &Path, output: &Output) -> Earlier {
         if !output.is_staged() {
             return Earlier::default();

@@ -8,9 +8,9 @@ use tove_registry::kzg::file::{Part, TreeShape};
 
 use super::Job;
 use super::whole::{keep_outside, share_of_folder};
-use crate::frame::{Input, Result, count, put_path};
+use crate::frame::{Input, Result, count, is_folder, put_path};
 use crate::kzg::earlier::{self, Earlier};
-use crate::kzg::{folder, index, source};
+use crate::kzg::{index, source};
 
 /// A share's stored form, the number of its segments, and what `--json` says of it.
 type Made = (Vec<u8>, u64, Value);
@@ -19,7 +19,7 @@ impl Job<'_> {
     pub(super) fn commit_part(&self, path: &Path, part: Part, share: &Path) -> Result {
         let context = self.context;
         context.keep_json_apart(share, "--index")?;
-        let input = if folder::is_folder(path) {
+        let input = if is_folder(path) {
             keep_outside(path, share).map(|()| None)?
         } else {
             Some(Input::open(path)?)
@@ -31,7 +31,7 @@ impl Job<'_> {
             None => self.part_of_folder(path, part, &earlier)?,
         };
         let (name, Part { number, of }) = (output.name().to_owned(), part);
-        index::save(output, &bytes)?;
+        output.finish_with(&bytes)?;
         earlier::remove_journal(share);
         if !context.json {
             let segments = count(segments, "segment");

@@ -9,7 +9,7 @@ use tove_formats::kzg::{Index, Token};
 use tove_registry::kzg::file::{MergeError, Part};
 
 use super::Job;
-use crate::frame::{Context, Error, Input, Output, Result, count, show, threads};
+use crate::frame::{Context, Error, Input, Output, Result, count, is_folder, show, threads};
 use crate::kzg::earlier::{self, Earlier};
 use crate::kzg::setup::Loaded;
 use crate::kzg::{folder, index};
@@ -31,7 +31,7 @@ impl Job<'_> {
     pub(super) fn commit_paths(&self) -> Result {
         let Self { args, loaded, context, .. } = *self;
         let inputs = args.files.iter().collect();
-        let silent = Context { quiet: true, ..*context };
+        let silent = context.quietly();
         let ahead = |path: &Path| {
             let mut input = Input::open(path).ok()?;
             let old = index::beside(path, &input).filter(|_| args.update);
@@ -41,7 +41,7 @@ impl Job<'_> {
             Some((index, earlier.computed()))
         };
         threads::each_ahead(context, &args.files, ahead, |path, made| {
-            if folder::is_folder(path) {
+            if is_folder(path) {
                 self.commit_folder(path, &inputs)
             } else {
                 self.commit_file(path, made, &inputs)
@@ -139,7 +139,7 @@ impl Job<'_> {
     /// Saves the index and prints the token.
     fn finish(&self, path: &Path, mut made: Made, destination: Destination) -> Result {
         let saved = destination.map_or(Ok(()), |(index_path, output)| {
-            index::save(output, &made.index).map(|()| earlier::remove_journal(&index_path))
+            output.finish_with(&made.index).map(|()| earlier::remove_journal(&index_path))
         });
         if self.args.update {
             let (name, segments) = (show(path), count(made.segments, "segment"));

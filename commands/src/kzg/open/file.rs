@@ -8,8 +8,8 @@ use tove_registry::kzg::Source;
 use tove_registry::kzg::file::{self, Selection, TreeShape};
 
 use super::Job;
-use crate::frame::{self, Error, Input, Output, Result, count, show};
-use crate::kzg::{folder, index, range, source};
+use crate::frame::{self, Error, Input, Output, Result, count, is_folder, show};
+use crate::kzg::{index, range, source};
 
 const AGAIN: &str = "commit to the file again, or give --no-index";
 
@@ -21,7 +21,7 @@ impl Job<'_> {
                 "--range and --sample take one file, but several were given",
             ));
         };
-        if folder::is_folder(path) {
+        if is_folder(path) {
             return self.open_folder(path);
         }
         let input = Input::open(path)?;

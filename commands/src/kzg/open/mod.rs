@@ -142,15 +142,14 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
 
 fn write_precompile_inputs(
     proof: &Proof,
-    mut output: Output,
+    output: Output,
     args: &Args,
     context: &Context,
 ) -> Result {
     let line = |input| format!("0x{}", hex::encode(input));
     let lines: Vec<_> = proof.precompile_inputs().into_iter().map(line).collect();
     if !context.json || args.output.as_ref().is_some_and(|path| !is_stdout(path)) {
-        output.put((lines.join("\n") + "\n").as_bytes())?;
-        output.finish()?;
+        output.finish_with((lines.join("\n") + "\n").as_bytes())?;
     }
     if context.json { context.print_json(&json!({ "precompile_inputs": lines })) } else { Ok(()) }
 }
@@ -183,7 +182,6 @@ struct Job<'a> {
 impl Job<'_> {
     fn output(&self) -> Result<Output> {
         let path = self.args.output.as_deref().unwrap_or("-".as_ref());
-        self.args.files.iter().for_each(frame::protect);
         Output::create(path, Policy::named(Product::Proof))
     }
 

@@ -7,11 +7,9 @@ use tove_registry::Engine;
 use tove_registry::kzg::MOST_G1_POWERS;
 
 use super::make::{Destination, failure, parse_size, report};
-use super::reader::Reader;
 use crate::frame::{
-    Context, Error, Input, Result, byte_size, count, curve, escape, kind, redact, text,
+    Context, Error, Input, Reader, Result, byte_size, count, curve, excerpt, kind, text,
 };
-use crate::kzg::source::read_error;
 
 /// Check another program's setup, and convert it
 ///
@@ -102,8 +100,9 @@ fn recognise(
     size: Option<usize>,
     name: &str,
 ) -> Result<Foreign> {
-    let start =
-        reader.read_up_to(0, foreign::START_BYTES).map_err(|cause| read_error(name, &cause))?;
+    let start = reader
+        .read_up_to(0, foreign::START_BYTES)
+        .map_err(|cause| Error::io("read", name, &cause))?;
     let format = Format::of(&start, reader.input.length());
     if matches!(format, Format::Other) && kind::of(&start).is_some() {
         return Err(kind::mismatch(name, &start, "another program's setup"));
@@ -117,7 +116,7 @@ fn explain(error: foreign::Error, reader: &mut Reader, name: &str, g2_name: &str
     use foreign::Error as Cause;
     let invalid = |rest: &str| Error::invalid(format!("{name} {rest}"));
     match error {
-        Cause::Read(cause) => read_error(name, &cause),
+        Cause::Read(cause) => Error::io("read", name, &cause),
         Cause::UnknownFormat => invalid("is not a setup in any known format")
             .hint("import reads c-kzg text, consensus JSON, the ceremony's transcript, snarkjs .ptau, gnark-crypto files and bare points"),
         Cause::UnknownCurve(curve) => curve::unknown(curve),
@@ -166,8 +165,7 @@ fn explain(error: foreign::Error, reader: &mut Reader, name: &str, g2_name: &str
         Cause::PtauWithoutPoints => invalid("has a ceremony's record, but no points")
             .hint("`snarkjs powersoftau import response --nopoints` makes such a file; run it without that flag"),
         Cause::Transcript(words) => {
-            let words: String = redact(&words).chars().take(200).collect();
-            invalid(&format!("is not a ceremony's transcript: {}", escape(&words)))
+            invalid(&format!("is not a ceremony's transcript: {}", excerpt(&words)))
         }
         Cause::NeedsG2File => invalid("has only powers in G1")
             .hint("give the file of the powers in G2 after it, as in `import g1.point g2.point`"),

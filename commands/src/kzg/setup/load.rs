@@ -87,7 +87,7 @@ pub(crate) fn load(
     };
     let (source, input) = source::of(Input::open(path)?, promised_length, context)?;
     let name = input.name().to_owned();
-    let start = source.read(0, source::START).map_err(|cause| source::read_error(&name, &cause))?;
+    let start = source.read(0, source::START).map_err(|cause| Error::io("read", &name, &cause))?;
     let file = SetupFile::open(source).map_err(|error| match error {
         SetupError::NotASetup => kind::mismatch(&name, &start, "a setup")
             .hint("`tove kzg setup import` converts the setups of other programs"),

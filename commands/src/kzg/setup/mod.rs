@@ -5,11 +5,9 @@ mod import;
 mod inspect;
 pub(crate) mod load;
 mod make;
-mod reader;
 mod wording;
 
 pub(crate) use load::{Choice, Loaded, Naming};
-pub(crate) use reader::Reader;
 pub(super) use wording::explain;
 
 use crate::frame::{Context, Result};

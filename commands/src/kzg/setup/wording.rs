@@ -4,7 +4,6 @@ use tove_formats::kzg::internal::fault_words;
 use tove_registry::{Section, SetupError};
 
 use crate::frame::Error;
-use crate::kzg::source::read_error;
 
 fn section_words(section: Section) -> &'static str {
     match section {
@@ -20,7 +19,7 @@ fn section_words(section: Section) -> &'static str {
 pub(crate) fn explain(error: SetupError, name: &str) -> Error {
     let again = "copy or download it again";
     match error {
-        SetupError::Read(cause) => read_error(name, &cause),
+        SetupError::Read(cause) => Error::io("read", name, &cause),
         SetupError::Write(cause) => Error::io("write", name, &cause),
         SetupError::NotASetup => Error::invalid(format!("{name} is not a setup")),
         SetupError::Version => {

@@ -79,7 +79,7 @@ pub(super) fn bytes<'a>(
         return Err(Error::invalid(
             "the proofs are for different commitments, and --range and --path are about one",
         )
-        .hint("verify the proofs for each commitment apart"));
+        .hint("verify the proofs for each commitment separately"));
     }
     bytes_at(path, ranges, proven, loaded).map_err(|error| match error {
         kzg::Error::NotCovered(Unmet::OtherPath) => match path {

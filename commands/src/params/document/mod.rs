@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 use tove_derive::integer::{hex, two_adicity};
 use tove_derive::{BigInt, DerivedCurve, Element, Family, Glv, PairingCurve, Spec};
 
-use super::engine;
-use crate::frame::curve::is_estimated;
+use super::{calculators, engine};
+use crate::frame::curve::security_bits;
 use pairing::pairing;
 use small::{double_odd, edwards};
 
@@ -17,7 +17,7 @@ pub(super) fn named(spec: &Spec, curve: &DerivedCurve) -> Value {
     let mut document = json!({ "name": spec.name, "purpose": spec.purpose, "origin": spec.origin });
     merge(&mut document, parameters(curve));
     let security = json!({
-        "bits": is_estimated(spec).then(|| spec.security.bits(curve.r())),
+        "bits": security_bits(spec, curve.r()),
         "rho_bits": curve.r().bits() / 2,
         "field_bits": spec.security.field_bits,
         "source": spec.security.source,
@@ -63,9 +63,8 @@ pub(super) fn capabilities(spec: &Spec) -> Vec<&'static str> {
 
 /// The values that `--model` takes, for each group.
 fn models(spec: &Spec) -> Value {
-    let calculators = engine(spec).map_or(&[][..], |engine| engine.calculators);
     let of_group = |group| {
-        let members = calculators.iter().filter(|calculator| calculator.group() == group);
+        let members = engine(spec).into_iter().flat_map(|engine| calculators(engine, group));
         members.map(|calculator| calculator.model()).collect::<Vec<_>>()
     };
     json!({ "g1": of_group(tove_registry::Group::G1), "g2": of_group(tove_registry::Group::G2) })

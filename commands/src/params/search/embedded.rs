@@ -7,8 +7,8 @@ use tove_derive::search::{EmbeddedCurve, embedded, fundamental_discriminants};
 use tove_derive::{BigInt, Factors, Spec};
 use tove_registry::SPECS;
 
-use crate::frame::{Context, Error, Result, count, numbers, threads};
-use crate::params::{arguments::SPEC, find_spec, layout};
+use crate::frame::{Context, Error, Result, count, curve, numbers, threads};
+use crate::params::{arguments::SPEC, layout};
 
 /// Find curves with a cheap endomorphism over a given field
 ///
@@ -47,7 +47,7 @@ fn prime(text: &str) -> Result<BigInt> {
 }
 
 pub(super) fn run(args: &Args, context: &Context) -> Result {
-    let host = args.curve.map_or_else(|| find_spec("bls12-381"), Ok)?;
+    let host = args.curve.map_or_else(|| curve::find_spec("bls12-381"), Ok)?;
     let p = args.field.clone().unwrap_or_else(|| host.derive().r().clone());
     let discriminants: Vec<_> = fundamental_discriminants(args.max_discriminant).collect();
     let progress = context.progress("searching", "discriminants", discriminants.len() as u64);

@@ -4,28 +4,30 @@ use std::io;
 
 use tove_formats::kzg::foreign::RandomAccess;
 
-use crate::frame::{Input, Result, Spool};
+use super::{Input, Result, Spool};
 
 /// An input that can be read in any order. A pipe is copied to a temporary file as far as needed.
-pub(crate) struct Reader {
-    pub(crate) input: Input,
+pub struct Reader {
+    /// The file or the pipe.
+    pub input: Input,
     copy: Option<Spool>,
 }
 
 impl Reader {
-    pub(crate) fn new(input: Input) -> Self {
+    /// For an input of which nothing has been read.
+    pub fn new(input: Input) -> Self {
         Self { copy: input.length().is_none().then(Spool::new), input }
     }
 
     /// For an input whose `start` has been read already.
-    pub(crate) fn after(input: Input, start: &[u8]) -> Result<Self> {
+    pub fn after(input: Input, start: &[u8]) -> Result<Self> {
         let mut reader = Self::new(input);
         reader.copy.iter_mut().try_for_each(|copy| copy.put(start))?;
         Ok(reader)
     }
 }
 
-/// Our errors travel through the library inside `io::Error`, and `read_error` takes them out again.
+/// Our errors travel through the library inside `io::Error`, and `Error::io` takes them out again.
 impl RandomAccess for Reader {
     fn length_up_to(&mut self, most: u64) -> io::Result<u64> {
         let Some(copy) = &mut self.copy else {
