@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::io::{self, Write};
 
-use clap::error::ErrorKind;
+use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{CommandFactory, FromArgMatches};
 
 use crate::frame::{self, Context, Error, Hardware, Result, Status};
@@ -148,6 +148,13 @@ fn explain(error: &clap::Error) -> Result {
             .print()
             .and_then(|()| io::stdout().flush())
             .map_err(|cause| Error::io("write to", "standard output", &cause));
+    }
+    if let Some(ContextValue::String(word)) = error.get(ContextKind::InvalidSubcommand)
+        && let Some(advice) = crate::groth16::in_place_of(word)
+    {
+        return Err(
+            Error::invalid(format!("{word} is a command of snarkjs, not of tove")).hint(advice)
+        );
     }
     let text = error.render().to_string();
     let safe: Vec<_> = text.split('\n').map(|line| frame::escape(&frame::redact(line))).collect();

@@ -192,3 +192,9 @@ fn points_that_users_brought_are_read() {
         s.pipe("calc convert -c bn254 --encoding arkworks --to tove -", case("arkworks-5g.hex"));
     assert_eq!(ours.ok().out(), "97c139df0efee0f766bc0204762b774362e4ded88953a39ce849a8a7fa163fa9");
 }
+
+#[test]
+fn a_mistyped_target_gets_the_models_and_the_encodings() {
+    let hint = "its models are quartic; the encodings are tove, arkworks, ";
+    Sandbox::new().tove("calc convert -c jq255e --to decimel G").exits(2, hint);
+}

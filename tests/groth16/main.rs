@@ -147,3 +147,16 @@ fn inspect_reads_each_file() {
         }
     }
 }
+
+#[test]
+fn a_command_of_snarkjs_gets_the_name_of_ours() {
+    for (theirs, ours) in [
+        ("g16p circuit.zkey witness.wtns", "`tove groth16 prove`"),
+        ("g16v", "`tove groth16 verify`"),
+        ("zkesc", "`tove groth16 calldata`"),
+        ("g16f", "`snarkjs wtns calculate`"),
+        ("groth16 fullprove input.json", "`snarkjs wtns calculate`"),
+    ] {
+        Sandbox::new().tove(theirs).exits(2, ours);
+    }
+}

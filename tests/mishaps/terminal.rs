@@ -94,3 +94,18 @@ fn a_key_sealed_at_the_prompt_of_the_first_release_opens_with_a_warning() {
         s.pipe("key export a.key --passphrase-file -", typed).exits(1, "wrong passphrase");
     }
 }
+
+#[test]
+fn a_typed_mnemonic_may_have_several_lines_and_is_never_shown() {
+    let s = prepared("");
+    let lines = ["legal winner thank year wave sausage", "worth useful legal winner thank yellow"];
+    let (first, more) = ("Enter and Ctrl-D): ", "or Ctrl-D: ");
+    let pasted = format!("{}\r\n{}\r", lines[0], lines[1]);
+    let keygen = "tove keygen --mnemonic - -o typed";
+    let (status, screen) = converse(&s, keygen, &[(first, "\x04")]);
+    assert!(status == 2 && !s.exists("typed.key"), "{screen}");
+    let (status, screen) = converse(&s, keygen, &[(first, &*pasted), (more, "\x04")]);
+    assert!(status == 0 && !screen.contains("winner"), "{screen}");
+    s.pipe("keygen --mnemonic - -o piped", lines.join(" ")).ok();
+    assert_eq!(s.read("typed.key"), s.read("piped.key"));
+}

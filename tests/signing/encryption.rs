@@ -143,3 +143,14 @@ fn the_stanza_is_as_specified_and_pinned() {
         aead_decrypt(&hkdf(&salt, b"tove-1/jq255e", &key.ECDH(&ephemeral).0), 16, &body).is_ok()
     );
 }
+
+#[test]
+fn the_flags_of_age_name_the_keys_too() {
+    let s = signers("jq255e");
+    let alice = s.text("alice.pub");
+    let recipients = format!("-r {} -R bob.pub --recipient carol.pub", alice.trim());
+    s.tove(&format!("encrypt {recipients} data -o data.age")).ok();
+    for key in ["-i alice.key", "-i bob.key", "--identity carol.key"] {
+        assert!(s.tove(&format!("decrypt {key} data.age")).ok().stdout == s.read("data"));
+    }
+}

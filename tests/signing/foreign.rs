@@ -166,6 +166,8 @@ fn what_a_format_cannot_hold_is_refused() {
     s.shell("tove sign -k alice.key --format minisign --comment $'a\\nb' data")
         .exits(2, "several lines");
     s.tove("sign -k jq.key --format ssh data").exits(2, "keygen -c ed25519");
+    s.tove("sign -k jq.key --format minisign data")
+        .exits(2, "needs an ed25519 key, not one on jq255e");
     s.tove("key public jq.key --format age").exits(2, "keygen -c ed25519");
     s.tove("sign -k alice.key --format ssh --append data").exits(2, "needs --format json");
     assert!(s.contents() == before);

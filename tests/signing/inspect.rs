@@ -56,3 +56,42 @@ fn it_names_each_kind_of_file_and_its_claims() {
             .contains("ed25519")
     );
 }
+
+#[test]
+fn a_file_without_a_tag_is_described_by_its_shape_or_sent_to_its_command() {
+    let s = signers("bls12-381");
+    s.shell(
+        "tove sign -k alice.key data --dst BLS_SIG_BLS12381G1_XMD:SHA-256_SSWU_RO_NUL_ -o g1.sig
+        tove sign -k alice.key data --format raw -o g2.sig; cp g1.sig g1.hex; echo abcd > short.sig
+        tove blob pack data --codec viem -d blobs; cp blobs/000000.blob one; cat one one > two
+        tove blob sidecar one -o sidecar; tove blob cells one -o cells",
+    )
+    .ok();
+    for (name, bytes) in [("g1.sig", 48), ("g2.sig", 96)] {
+        let report = s.tove(&format!("inspect --json {name}")).ok().json();
+        let claims = &report["claims"]["signatures"][0];
+        assert_eq!((&claims["format"], &claims["bytes"]), (&json!("bare"), &json!(bytes)));
+        assert!(claims["may_be_on"].as_array().unwrap().contains(&json!("bls12-381")));
+    }
+    let (blob, sidecar) = (s.read("one"), s.json("sidecar"));
+    for form in [blob.clone(), hex::encode(&blob).into_bytes()] {
+        let report = s.pipe("inspect --json -", form).ok().json();
+        assert_eq!(report["kind"], "blob");
+        assert_eq!(report["claims"]["versioned_hash"], sidecar["versioned_hashes"][0]);
+    }
+    let report = s.pipe("inspect --json -", "[\"1\", \"22\"]\r\n").ok().json();
+    assert_eq!(
+        (&report["kind"], &report["claims"]["inputs"]),
+        (&json!("public-inputs"), &json!(2))
+    );
+
+    s.write("unreduced", vec![0xff; blob.len()]);
+    s.write("words", "[\"one\"]");
+    for (names, words) in [
+        (&["g1.hex", "short.sig"][..], "tove verify -s"),
+        (&["sidecar", "cells"], "tove blob verify"),
+        (&["two", "unreduced", "words"], "is not a file that `tove inspect` describes"),
+    ] {
+        names.iter().for_each(|name| drop(s.tove(&format!("inspect {name}")).exits(2, words)));
+    }
+}

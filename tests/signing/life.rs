@@ -200,7 +200,8 @@ fn signers_count_people() {
 #[test]
 fn tove_key_names_the_default_key() {
     let s = signers("jq255e");
-    s.tove("sign data").exits(2, "TOVE_KEY");
+    s.tove("sign data").exits(2, "give -k FILE or --key-env VAR, or name the file in TOVE_KEY");
+    s.tove("key public").exits(2, "give the key's file as an argument");
     s.shell("TOVE_KEY=absent tove sign data").exits(2, "TOVE_KEY: cannot read absent");
     s.shell(
         "export TOVE_KEY=alice.key; tove key public | cmp - alice.pub

@@ -3,9 +3,9 @@
 use clap::ValueEnum;
 
 use super::encoding::{self, EncodingName};
-use super::group::{Arithmetic, at_point};
+use super::group::{Arithmetic, at_point, choose_model};
 use super::{Command, terms};
-use crate::frame::{Context, Error, Input, Result, text};
+use crate::frame::{Context, Error, Input, Result, quote, text};
 
 /// The most that `calc hash` holds in memory.
 const MAX_MESSAGE_BYTES: u64 = 1 << 30;
@@ -61,10 +61,25 @@ fn convert(from: &Arithmetic, argument: &str, to: &str, context: &Context) -> Re
     let point = point.map_err(|bad| from.refuse(bad))?;
     let other = match EncodingName::from_str(to, true) {
         Ok(encoding) => Arithmetic::find(curve, group, None, encoding)?,
-        Err(_) => Arithmetic::find(curve, group, Some(to), from.encoding)?,
+        Err(_) => {
+            check_model(from, to)?;
+            Arithmetic::find(curve, group, Some(to), from.encoding)?
+        }
     };
     let converted = other.calculator.from_default_model_vartime(&point);
     other.print(&converted.map_err(|bad| other.refuse(bad))?, context)
+}
+
+/// Refuses a `--to` that names no encoding, unless it names a model.
+fn check_model(from: &Arithmetic, to: &str) -> Result {
+    let calculators = from.curve.calculators(from.calculator.group());
+    let models: Vec<_> = calculators.iter().map(|known| known.model()).collect();
+    choose_model(&models, Some(to), from).map(drop).map_err(|_| {
+        let encodings = EncodingName::value_variants().iter().map(|known| known.name());
+        let (models, encodings) = (models.join(", "), Vec::from_iter(encodings).join(", "));
+        Error::invalid(format!("{from} has no model or encoding {}", quote(to)))
+            .hint(format!("its models are {models}; the encodings are {encodings}"))
+    })
 }
 
 fn check(arithmetic: &Arithmetic, argument: &str, context: &Context) -> Result {

@@ -19,6 +19,8 @@ use crate::keys::KeyOption;
   tove decrypt -k bob.key secrets.tar.age -o secrets.tar
   tove decrypt -k ~/.ssh/id_ed25519 < notes.age
   tove decrypt diary.txt.age -o diary.txt")]
+// age's names for the key.
+#[command(mut_arg("key", |key| key.short_alias('i').alias("identity")))]
 pub(crate) struct Args {
     /// What to decrypt [default: standard input]
     #[arg(default_value = "-", hide_default_value = true)]

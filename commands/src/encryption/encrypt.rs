@@ -30,6 +30,8 @@ pub(crate) struct Args {
 
     /// A key whose owner may decrypt, or a file of keys: tove's, age's or SSH's; repeats
     #[arg(short, long, value_name = "KEY")]
+    // age's names for it.
+    #[arg(short_aliases = ['r', 'R'], aliases = ["recipient", "recipients-file"])]
     #[arg(conflicts_with_all = ["passphrase", "passphrase_file", "passphrase_env"])]
     public_key: Vec<PathBuf>,
 

@@ -40,3 +40,14 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
         Command::Calldata(args) => calldata::run(args, context),
     }
 }
+
+/// What to run in place of one of snarkjs's commands, which tove does not have under that name.
+pub(crate) fn in_place_of(command: &str) -> Option<&'static str> {
+    match command {
+        "g16p" => Some("`tove groth16 prove` takes the same arguments"),
+        "g16v" => Some("`tove groth16 verify` takes the same arguments"),
+        "g16f" | "fullprove" => Some("run `snarkjs wtns calculate`, and then `tove groth16 prove`"),
+        "zkesc" => Some("`tove groth16 calldata` takes the same arguments"),
+        _ => None,
+    }
+}

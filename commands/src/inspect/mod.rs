@@ -1,6 +1,7 @@
 //! `tove inspect`.
 
 mod signatures;
+mod untagged;
 
 use std::io::{Cursor, Read};
 use std::path::{Path, PathBuf};
@@ -19,13 +20,15 @@ use crate::frame::{Context, Error, Input, Result, byte_size, escape, put_path, t
 use crate::keys::{Description, MAX_LIST_BYTES, in_file, not_a_key, parse_keys};
 use crate::{encryption, groth16, signing};
 
+const DESCRIBED: &str = "a file that `tove inspect` describes";
+
 /// Say what files are and what they claim, without checking any of it
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   tove inspect release.tar.gz.sig
   tove inspect --json alice.pub secrets.age video.mp4.kzg")]
 pub(crate) struct Args {
-    /// Keys, signatures, encrypted files, commitments, proofs, indexes, setups or snarkjs's files
+    /// Keys, signatures, encrypted files, commitments, proofs, indexes, setups, blobs or snarkjs's files
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
 }
@@ -46,19 +49,19 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
 fn report(path: &Path, context: &Context) -> Result {
     let input = Input::open(path)?;
     let name = input.name().to_owned();
-    let Found { kind, noun, text, json } = look_at(input, &name)?;
+    let Found { kind, noun, text, json } = look_at(input, path, &name)?;
     let mut report = json!({ "ok": true, "kind": kind, "checked": false, "claims": json });
     put_path(&mut report, "path", path);
     let claims: String = text.lines().map(|line| format!("\n  {line}")).collect();
     context.result(format_args!("{name}: {noun}, not checked{claims}"), &report)
 }
 
-fn look_at(mut input: Input, name: &str) -> Result<Found> {
+fn look_at(mut input: Input, path: &Path, name: &str) -> Result<Found> {
     let mut start = Zeroizing::new(vec![0; START_BYTES]);
     let filled = input.fill(&mut start)?;
     start.truncate(filled);
     let kind = kind::of(&start);
-    let word = match kind {
+    let (word, kind) = match kind {
         Some(Kind::Foreign("an encrypted file")) => {
             let file = Encrypted::read(Cursor::new(&*start).chain(input));
             let types = file.map_err(|error| encryption::explain(error, name))?.recipients();
@@ -68,25 +71,23 @@ fn look_at(mut input: Input, name: &str) -> Result<Found> {
             let (word, fields) = groth16::describe(input, &start, noun)?;
             return Ok(of_fields(word, noun, fields));
         }
-        Some(Kind::Commitment) => "commitment",
-        Some(Kind::Proof) => "proof",
-        Some(Kind::Index) => "index",
-        Some(Kind::Setup) => "setup",
+        Some(kind @ Kind::Commitment) => ("commitment", kind),
+        Some(kind @ Kind::Proof) => ("proof", kind),
+        Some(kind @ Kind::Index) => ("index", kind),
+        Some(kind @ Kind::Setup) => ("setup", kind),
         _ if is_foreign_setup(&start, input.length().unwrap_or(filled as u64)) => {
             return Err(Error::invalid(format!("{name} is another program's setup"))
                 .hint("`tove kzg setup import` checks it, and converts it to tove's format"));
         }
-        _ => return key_or_signature(input, start, name),
+        _ => return key_or_signature(input, path, &start, name),
     };
-    let kind = kind.expect("it has been matched");
     let fields = claims(kind, &start)
         .ok_or_else(|| Error::invalid(format!("{name} {kind}, but is cut short or damaged")))?;
     Ok(of_fields(word, kind.noun(), fields))
 }
 
-fn key_or_signature(mut input: Input, start: Zeroizing<Vec<u8>>, name: &str) -> Result<Found> {
-    let what = "a file that `tove inspect` describes";
-    let decoded = Zeroizing::new(text::decode(&start).unwrap_or_default());
+fn key_or_signature(mut input: Input, path: &Path, start: &[u8], name: &str) -> Result<Found> {
+    let decoded = Zeroizing::new(text::decode(start).unwrap_or_default());
     match StoredKey::parse(&decoded) {
         Ok(stored) => {
             return Ok(of_keys(
@@ -98,12 +99,15 @@ fn key_or_signature(mut input: Input, start: Zeroizing<Vec<u8>>, name: &str) -> 
         Err(KeyError::OtherKind) => {}
         Err(error) => return Err(in_file(error, name)),
     }
-    let kind = kind::of(&start);
+    let kind = kind::of(start);
     let is_signature = matches!(kind, Some(Kind::Signature))
         || text::trim(&decoded).starts_with("-----BEGIN SSH SIGNATURE")
-        || is_signature(&start);
+        || is_signature(start);
     if !is_signature && kind != Some(Kind::PublicKey) && !is_foreign_list(&decoded) {
-        return Err(not_a_key(name, &start, what));
+        return match kind {
+            None => untagged::describe(input, path, start, &decoded),
+            Some(_) => Err(not_a_key(name, start, DESCRIBED)),
+        };
     }
     let mut bytes = start.to_vec();
     let read = (&mut input).take(MAX_FILE_BYTES).read_to_end(&mut bytes);
@@ -140,5 +144,5 @@ fn rows(object: &Value) -> String {
         }
     }
     let fields = object.as_object().into_iter().flatten().filter(|(_, value)| !value.is_null());
-    fields.map(|(name, value)| format!("{:<13} {}\n", escape(name), words(value))).collect()
+    fields.map(|(name, value)| format!("{:<14} {}\n", escape(name), words(value))).collect()
 }

@@ -26,13 +26,18 @@ pub(super) fn describe(SignatureFile(contents): SignatureFile, name: &str) -> Re
             )
         }
     };
+    Ok(found(signatures, entries))
+}
+
+/// `entries` is the size of the manifest, if the signatures are of a directory.
+pub(super) fn found(signatures: Vec<Value>, entries: Option<usize>) -> Found {
     let subject = entries.map(|entries| format!(" of a directory of {}", count(entries, "entry")));
-    Ok(Found {
+    Found {
         kind: "signature",
         noun: count(signatures.len(), "signature") + &subject.unwrap_or_default(),
         text: signatures.iter().map(rows).collect(),
         json: json!({ "signatures": signatures, "entries": entries }),
-    })
+    }
 }
 
 fn own(Signature { scheme, keys, hash, terms, .. }: Signature) -> Value {

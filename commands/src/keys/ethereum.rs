@@ -1,5 +1,6 @@
 //! The flags for the keys of Ethereum's validators: mnemonics and keystores.
 
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use tove_formats::keys::internal::{
@@ -8,9 +9,11 @@ use tove_formats::keys::internal::{
 use tove_formats::keys::{KeyError, SecretKey};
 use zeroize::Zeroizing;
 
+use super::keystrokes::edited;
 use super::passphrase::{Source, has_unseen_characters};
+use super::terminal::Terminal;
 use crate::frame::kind::{self, Kind};
-use crate::frame::{Context, Error, Input, Result};
+use crate::frame::{Context, Error, Input, Result, is_dash};
 
 pub(super) const CURVE: &str = "bls12-381";
 /// The first validator's signing key, by EIP-2334.
@@ -50,7 +53,11 @@ impl MnemonicOptions {
         let mut input = Input::open_as(file, name.into()).map_err(|error| {
             error.hint("it takes a file, or - for standard input; other users can see arguments")
         })?;
-        let text = Zeroizing::new(input.read_text(MAX_MNEMONIC_BYTES, "a mnemonic")?);
+        let (name, text) = if is_dash(file) && io::stdin().is_terminal() {
+            ("the mnemonic", typed_words()?)
+        } else {
+            (name, Zeroizing::new(input.read_text(MAX_MNEMONIC_BYTES, "a mnemonic")?))
+        };
         if kind::of(text.as_bytes()).is_some_and(|found| found != Kind::Empty) {
             return Err(kind::mismatch(name, text.as_bytes(), "a mnemonic"));
         } else if StoredKey::parse(&text).is_ok() {
@@ -82,6 +89,30 @@ impl MnemonicOptions {
             FIRST_VALIDATOR.parse().expect("it is a path")
         });
         Ok(Some((path.derive(&*seed)?, path)))
+    }
+}
+
+/// Reads lines from the terminal without showing them, until Ctrl-D.
+///
+/// Enter cannot end them. Words that are pasted on several lines would go on to the shell, and the
+/// first 12 of 24 pass the checksum one time in 16.
+fn typed_words() -> Result<Zeroizing<String>> {
+    let unreadable = |cause| Error::io("read", "the mnemonic from the terminal", &cause);
+    let mut terminal = Terminal::open().map_err(unreadable)?;
+    // A string that grew would leave copies behind.
+    let mut words = Zeroizing::new(String::with_capacity(MAX_MNEMONIC_BYTES as usize));
+    let mut prompt = "Mnemonic (hidden; end it with Enter and Ctrl-D): ";
+    loop {
+        let line = match terminal.ask(prompt) {
+            Ok(keystrokes) => edited(&keystrokes),
+            Err(cause) if cause.kind() == io::ErrorKind::UnexpectedEof => return Ok(words),
+            Err(cause) => return Err(unreadable(cause)),
+        };
+        if (words.len() + line.len()) as u64 >= MAX_MNEMONIC_BYTES {
+            return Err(unreadable(io::ErrorKind::FileTooLarge.into()));
+        }
+        words.extend([&*String::from_utf8_lossy(&line), "\n"]);
+        prompt = "More words, or Ctrl-D: ";
     }
 }
 

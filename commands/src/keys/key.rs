@@ -20,6 +20,8 @@ use crate::frame::{
     write_stdout,
 };
 
+const KEY_ARGUMENT: &str = "the key's file as an argument";
+
 /// Describe, export or protect a key
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -153,7 +155,7 @@ pub(crate) fn run(args: Args, context: &Context) -> Result {
 
 impl Key {
     pub(super) fn text(&self) -> Result<KeyText> {
-        KeyText::find(self.key.as_deref(), self.key_env.as_deref())
+        KeyText::find(self.key.as_deref(), self.key_env.as_deref(), KEY_ARGUMENT)
     }
 
     /// Most encrypted keys store their public key too. One is opened only if a passphrase is given, or
@@ -203,8 +205,9 @@ fn show(key: &Description, context: &Context) -> Result {
 
 /// Rewrites a file in place, keeping its comments. A key from a pipe or a variable is printed.
 fn passwd(args: &Passwd, context: &Context) -> Result {
-    let default =
-        (args.old.key.is_none() && args.old.key_env.is_none()).then(default_path).transpose()?;
+    let default = (args.old.key.is_none() && args.old.key_env.is_none())
+        .then(|| default_path(KEY_ARGUMENT))
+        .transpose()?;
     let path = args
         .old
         .key

@@ -16,8 +16,9 @@ use crate::frame::kind::{self, Kind};
 use crate::frame::{Context, Error, Input, Result, count, protect, quote, text};
 
 const MAX_FILE_BYTES: u64 = 64 << 10;
-/// It names the file of the key to use when no other is given.
+/// The variable that names the file of the key to use when no other is given.
 const DEFAULT_VARIABLE: &str = "TOVE_KEY";
+const KEY_FLAG: &str = "-k FILE";
 
 /// The text of a key file or variable.
 pub(crate) struct KeyText {
@@ -37,20 +38,28 @@ impl KeyText {
         Ok(Self { name, text: Zeroizing::new(text), is_exposed: input.is_readable_by_others() })
     }
 
-    /// From the file, or else from the environment variable, or else the default key.
-    pub(super) fn find(path: Option<&Path>, variable: Option<&str>) -> Result<Self> {
-        let Some(path) = path else {
-            let Some(variable) = variable else {
-                return Self::find(Some(&default_path()?), None)
-                    .map_err(|error| error.at(DEFAULT_VARIABLE));
-            };
-            let name = format!("the variable {}", quote(variable));
-            let text = std::env::var(variable).map_err(|_| {
-                Error::invalid(format!("{name} is not set"))
-                    .hint("--key-env takes the name of a variable, without a $")
-            })?;
-            return Ok(Self { name, text: Zeroizing::new(text), is_exposed: false });
-        };
+    /// From the file, or else from the environment variable, or else the default key. `usage` says how
+    /// the command takes the file, for the error if there is none of them.
+    pub(super) fn find(path: Option<&Path>, variable: Option<&str>, usage: &str) -> Result<Self> {
+        match (path, variable) {
+            (Some(path), _) => Self::of_file(path),
+            (None, Some(variable)) => Self::of_variable(variable),
+            (None, None) => {
+                Self::of_file(&default_path(usage)?).map_err(|error| error.at(DEFAULT_VARIABLE))
+            }
+        }
+    }
+
+    fn of_variable(variable: &str) -> Result<Self> {
+        let name = format!("the variable {}", quote(variable));
+        let text = std::env::var(variable).map_err(|_| {
+            Error::invalid(format!("{name} is not set"))
+                .hint("--key-env takes the name of a variable, without a $")
+        })?;
+        Ok(Self { name, text: Zeroizing::new(text), is_exposed: false })
+    }
+
+    fn of_file(path: &Path) -> Result<Self> {
         let bytes = path.as_os_str().as_encoded_bytes();
         if (kind::of(bytes) == Some(Kind::SecretKey) || holds_secret_key(bytes)) && !path.exists() {
             return Err(Error::invalid("a secret key was given in place of its file's name")
@@ -177,12 +186,11 @@ pub(crate) struct KeyOption {
 }
 
 /// The file of the default key.
-pub(super) fn default_path() -> Result<PathBuf> {
+pub(super) fn default_path(usage: &str) -> Result<PathBuf> {
     let path = std::env::var_os(DEFAULT_VARIABLE).filter(|path| !path.is_empty());
     path.map(PathBuf::from).ok_or_else(|| {
-        Error::invalid("a secret key is required").hint(format!(
-            "give its file, or --key-env VAR, or name the file in {DEFAULT_VARIABLE}"
-        ))
+        Error::invalid("a secret key is required")
+            .hint(format!("give {usage} or --key-env VAR, or name the file in {DEFAULT_VARIABLE}"))
     })
 }
 
@@ -200,9 +208,9 @@ impl KeyOption {
     pub(crate) fn read_public(&self) -> Result<PublicKey> {
         let keys = match (&self.key, &self.key_env) {
             (Some(path), _) => read_public_keys(path, None),
-            (None, None) => read_public_keys(&default_path()?, None),
-            (None, variable) => {
-                let found = KeyText::find(None, variable.as_deref())?;
+            (None, None) => read_public_keys(&default_path(KEY_FLAG)?, None),
+            (None, Some(variable)) => {
+                let found = KeyText::of_variable(variable)?;
                 parse_keys(&found.text, Some(&found.name), None)
             }
         };
@@ -216,7 +224,7 @@ impl KeyOption {
     pub(crate) fn read(&self, others: &[impl AsRef<Path>]) -> Result<LockedKey<'_>> {
         // No output may replace the passphrase's file, even if a plain key leaves it unread.
         self.passphrase.source().file.into_iter().for_each(protect);
-        let found = KeyText::find(self.key.as_deref(), self.key_env.as_deref());
+        let found = KeyText::find(self.key.as_deref(), self.key_env.as_deref(), KEY_FLAG);
         let is_key = found.as_ref().is_ok_and(|text| text.kind() == Some(Kind::SecretKey));
         let lock = |text: KeyText| {
             Ok(LockedKey { key: text.parse()?, text, passphrase: &self.passphrase })

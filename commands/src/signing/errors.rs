@@ -20,9 +20,6 @@ impl From<SignatureError> for Error {
             SignatureError::UnsupportedHash { default, .. } => {
                 plain.hint(format!("use --hash {default}"))
             }
-            SignatureError::NoRoom { what, .. } if what.contains("ed25519") => {
-                plain.hint("make a key for it with `tove keygen -c ed25519`")
-            }
             SignatureError::NoRoom { .. } => {
                 plain.hint("leave out --format, to sign in tove's own")
             }

@@ -39,7 +39,9 @@ pub(super) fn run(args: &Args, format: ForeignFormat, seed: &[u8], context: &Con
     let scheme = locked.as_ref().map(|key| key.scheme()).or(public.as_ref().map(PublicKey::scheme));
     let mut terms = args.terms(context)?;
     terms.name = terms.name.or(args.bind_name.then(|| b"its own".into()));
-    let signer = ForeignSigner::new(format, scheme.expect("one is read"), args.hash, terms)?;
+    let scheme = scheme.expect("one is read");
+    let signer = ForeignSigner::new(format, scheme, args.hash, terms)
+        .map_err(|error| explain(error, scheme.name))?;
     let job = Job { args, format, signer, seed, context };
     let holder = || match locked {
         Some(locked) => locked.unlock(context).map(Holder::Key),
@@ -57,6 +59,17 @@ pub(super) fn run(args: &Args, format: ForeignFormat, seed: &[u8], context: &Con
     }
     let mut holder = holder()?;
     context.each(&paths, |path| job.sign(Subject::open(path)?, &mut holder))
+}
+
+/// The error for what a format cannot sign with a key on `curve`.
+fn explain(error: SignatureError, curve: &str) -> Error {
+    match error {
+        SignatureError::NoRoom { format, what } if what.contains("ed25519") => {
+            Error::invalid(format!("--format {format} needs an ed25519 key, not one on {curve}"))
+                .hint("make one with `tove keygen -c ed25519`")
+        }
+        error => error.into(),
+    }
 }
 
 impl Job<'_> {
