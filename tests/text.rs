@@ -4,6 +4,8 @@
 
 mod common;
 
+use sha2::{Digest, Sha256};
+
 use common::{BLS12_381_ORDER, Sandbox, as_people_save};
 
 /// Asserts that `FILE` gives the same output under every encoding of `clean`, and as each of `forms`.
@@ -239,4 +241,31 @@ fn setups_and_benchmarks_in_json() {
         let report = s.pipe(&format!("{bench} --compare -"), bytes).ok().json();
         assert!(report["results"][0]["change"].is_object(), "{how}");
     }
+}
+
+#[test]
+fn lists_of_checksums() {
+    let s = Sandbox::new();
+    s.write("app", "hello");
+    s.tove("keygen -c ed25519 -o a").ok();
+    let digest = hex::encode(Sha256::digest("hello"));
+    let verify = |list: &[u8], rest: &str| {
+        s.write("SUMS", list);
+        s.tove("sign -k a.key --format signify --embed SUMS").ok();
+        s.tove(&format!("verify -p a.pub -s SUMS.sig app {rest}"))
+    };
+    let tagged = format!("# release\nSHA256 (app) = {digest}\n");
+    for (how, bytes) in as_people_save(&tagged) {
+        if !["CR", "UTF-16 unmarked"].contains(&how) {
+            assert!(verify(&bytes, "").ok().out().ends_with("entry: app"), "{how}");
+        }
+    }
+    verify(format!("\u{feff}\r\n{} *app\r\n", digest.to_uppercase()).as_bytes(), "").ok();
+    verify(format!("\\{digest}  a\\\\b\n").as_bytes(), "--entry a\\b").ok();
+    verify(format!("Do not trust\n{digest}  app\n").as_bytes(), "")
+        .exits(1, "no list of checksums");
+
+    verify(tagged.as_bytes(), "").ok();
+    s.write("saved", s.text("SUMS.sig").replace('\n', "\r\n"));
+    s.tove("verify -p a.pub -s saved app").exits(1, "even its line ends");
 }

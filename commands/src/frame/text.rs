@@ -4,6 +4,7 @@ use serde::de::DeserializeOwned;
 use tove_formats::text::{self as library, HexError, JsonError};
 pub use tove_formats::text::{
     decode, decode_owned, has_json, is_hex, is_json, joined_hex, lines, strip_0x, trim,
+    without_byte_order_mark,
 };
 
 use super::{Error, Result, excerpt, kind, quote};

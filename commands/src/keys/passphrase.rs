@@ -99,7 +99,8 @@ impl Source<'_> {
         let flag = self.flag;
         let mut passphrase = Zeroizing::new(if let Some(path) = self.file {
             let mut input = Input::open_as(path, format!("the file given to {flag}-file"))?;
-            without_byte_order_mark(input.read_all(MAX_FILE_BYTES, "a passphrase")?)
+            let bytes = Zeroizing::new(input.read_all(MAX_FILE_BYTES, "a passphrase")?);
+            text::without_byte_order_mark(&bytes).into_owned()
         } else if let Some(variable) = self.variable {
             let unset = Error::invalid(format!("the variable given to {flag}-env is not set"))
                 .hint("give the variable's name, without a $");
@@ -160,13 +161,4 @@ fn is_beyond_ascii(passphrase: &[u8]) -> bool {
 /// Comparing BLAKE3 hashes takes constant time.
 fn are_equal(first: &[u8], second: &[u8]) -> bool {
     blake3::hash(first) == blake3::hash(second)
-}
-
-/// Text that starts with a byte-order mark becomes plain UTF-8. Other bytes stay as they are.
-fn without_byte_order_mark(bytes: Vec<u8>) -> Vec<u8> {
-    let bytes = Zeroizing::new(bytes);
-    let is_marked =
-        matches!(bytes[..], [0xef, 0xbb, 0xbf, ..] | [0xff, 0xfe, ..] | [0xfe, 0xff, ..]);
-    let decoded = is_marked.then(|| text::decode(&bytes)).flatten();
-    decoded.map_or_else(|| bytes.to_vec(), String::into_bytes)
 }

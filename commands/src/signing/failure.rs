@@ -93,6 +93,8 @@ impl Demands<'_> {
                 .hint("if the keys signed different files, give a PATH for each key; if not, the file or its signature has been changed"),
             VerifyError::Content { misfit: Misfit::Bytes, .. } => other_content(words)
                 .hint("the file or its signature has been changed; fetch both again"),
+            VerifyError::Content { misfit: Misfit::Embedded, .. } => other_content(words)
+                .hint("every byte of an embedded message counts, even its line ends; fetch the signature again"),
             VerifyError::Content { misfit: Misfit::OfDirectory, .. } => other_content(words)
                 .hint("to check one file of that directory, give its path there with --entry"),
             VerifyError::Content { misfit: Misfit::Unlisted, .. } => Error::failed(words)

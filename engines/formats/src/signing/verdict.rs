@@ -211,6 +211,10 @@ pub enum Misfit {
     OfDirectory,
     #[error("the trusted comment differs from what was signed")]
     Comment,
+    #[error("the content differs: what follows the signature in its file is not what was signed")]
+    Embedded,
+    #[error("the content differs from the embedded message, and that is no list of checksums")]
+    OtherMessage,
     #[error("the signature lists no such file")]
     Unlisted,
     #[error("none of the signed files is there")]

@@ -72,6 +72,13 @@ pub(crate) fn decode_borrowed(bytes: &[u8]) -> Option<Cow<'_, str>> {
     plain(bytes).map(Cow::Borrowed).or_else(|| decode(bytes).map(Cow::Owned))
 }
 
+/// Text that starts with a byte-order mark, as plain UTF-8. Other bytes stay as they are.
+pub fn without_byte_order_mark(bytes: &[u8]) -> Cow<'_, [u8]> {
+    let is_marked = matches!(bytes, [0xef, 0xbb, 0xbf, ..] | [0xff, 0xfe, ..] | [0xfe, 0xff, ..]);
+    let decoded = is_marked.then(|| decode(bytes)).flatten();
+    decoded.map_or(Cow::Borrowed(bytes), |text| Cow::Owned(text.into_bytes()))
+}
+
 /// The text of bytes that [`decode`] would leave as they are.
 fn plain(bytes: &[u8]) -> Option<&str> {
     str::from_utf8(bytes).ok().filter(|text| !text.starts_with('\u{feff}') && !is_binary(bytes))

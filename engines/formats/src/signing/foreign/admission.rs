@@ -9,6 +9,7 @@ use crate::signing::admission::{Attempt, Gate, Subject};
 use crate::signing::hash::Hash;
 use crate::signing::verdict::{Misfit, VerifyError};
 use crate::signing::wrapping::{DEFAULT_NAMESPACE, Wrapping};
+use crate::text;
 
 /// The digest that an embedded message demands of the content.
 struct Vouched {
@@ -70,19 +71,20 @@ impl<'a> Gate<'a, '_> {
     /// The content's digest in a list of checksums, or else the message's own.
     fn vouched_by(&self, message: &[u8]) -> Result<Vouched, Misfit> {
         let Subject { entry, path, name, must_be_listed, .. } = self.subject;
-        let is_list = checksums::is_list(message);
+        let list = text::without_byte_order_mark(message);
+        let is_list = checksums::is_list(&list);
         let line = match entry {
             _ if !is_list => None,
-            Some(entry) => checksums::find(message, entry),
-            None => path.or(name).and_then(|path| checksums::find_by_ending(message, path)),
+            Some(entry) => checksums::find(&list, entry),
+            None => path.or(name).and_then(|path| checksums::find_by_ending(&list, path)),
         };
         match line {
             Some((name, hash, digest)) => {
-                Ok(Vouched { hash, digest, entry: Some(name.into()), misfit: Misfit::Bytes })
+                Ok(Vouched { hash, digest, entry: Some(name), misfit: Misfit::Bytes })
             }
             None if entry.is_some() || is_list && must_be_listed => Err(Misfit::Unlisted),
             None => {
-                let misfit = if is_list { Misfit::Unlisted } else { Misfit::Bytes };
+                let misfit = if is_list { Misfit::Unlisted } else { Misfit::OtherMessage };
                 let digest = Sha256::digest(message).to_vec();
                 Ok(Vouched { hash: Hash::SHA256, digest, entry: None, misfit })
             }

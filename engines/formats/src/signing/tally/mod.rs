@@ -145,7 +145,8 @@ impl Tally<'_> {
             let barred = || VerifyError::Possession(attempt.signers[0].clone().into());
             self.trust.is_barred(attempt.key).then(|| (Rank::Possession, barred()))
         } else if attempt.is_named {
-            Some((Rank::Content, Misfit::Bytes.into()))
+            let misfit = if attempt.listed.is_some() { Misfit::Embedded } else { Misfit::Bytes };
+            Some((Rank::Content, misfit.into()))
         } else {
             Some((Rank::Terms, VerifyError::Mismatch))
         }
