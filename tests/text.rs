@@ -269,3 +269,20 @@ fn lists_of_checksums() {
     s.write("saved", s.text("SUMS.sig").replace('\n', "\r\n"));
     s.tove("verify -p a.pub -s saved app").exits(1, "even its line ends");
 }
+
+#[test]
+fn armoured_files() {
+    let s = Sandbox::new();
+    s.tove("keygen -o a").ok();
+    let plain = "hello ".repeat(5000);
+    let armored = s.pipe("encrypt -p a.pub --armor", &plain).ok().out() + "\n";
+    for (how, bytes) in as_people_save(&armored) {
+        let run = s.pipe("decrypt -k a.key", bytes);
+        match how {
+            "CR" | "spaced" => drop(run.exits(1, "armour has been changed")),
+            "UTF-16 unmarked" => drop(run.exits(2, "not an encrypted file")),
+            _ => assert!(run.ok().out() == plain, "{how}"),
+        }
+    }
+    s.pipe("decrypt -k a.key", armored + "Regards, Alice\n").exits(1, "other text");
+}

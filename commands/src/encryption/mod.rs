@@ -22,6 +22,9 @@ impl From<EncryptionError> for Error {
             EncryptionError::Damaged => {
                 Self::failed(words).hint("fetch it again").reason("content")
             }
+            EncryptionError::Armor => Self::failed(words)
+                .hint("remove any spaces, blank lines or other text that were added, or fetch it again")
+                .reason("content"),
             EncryptionError::OtherKey => Self::failed(words)
                 .hint("`tove inspect` shows the types of key that it is for")
                 .reason("key"),

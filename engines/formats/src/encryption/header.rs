@@ -12,7 +12,7 @@ const MAX_LINES: usize = 4096;
 
 /// The start of a file without what an editor has put before its armour, and whether it has armour.
 pub(super) fn recognise(start: Vec<u8>) -> Result<(Vec<u8>, bool)> {
-    let text = start.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&start).trim_ascii_start();
+    let text = start.trim_ascii_start();
     match start.starts_with(START) {
         true => Ok((start, false)),
         false if text.starts_with(ARMOR) => Ok((text.into(), true)),

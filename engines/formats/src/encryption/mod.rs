@@ -8,10 +8,11 @@ mod stanza;
 
 use std::io::{self, BufRead, BufReader, Cursor, Read, Write};
 
-use age::armor::{ArmoredReader, ArmoredWriter, Format};
+use age::armor::{ArmoredReadError, ArmoredReader, ArmoredWriter, Format};
 use age::secrecy::SecretString;
 use age::stream::StreamWriter;
 use age::{DecryptError, Decryptor, Encryptor, Identity};
+use encoding_rs_io::DecodeReaderBytes;
 
 use crate::keys::foreign::check_scrypt;
 use crate::keys::{KeyError, PublicKey, SecretKey};
@@ -34,6 +35,8 @@ pub enum EncryptionError {
     LongHeader,
     #[error("the file has been changed or cut short")]
     Damaged,
+    #[error("the file's armour has been changed or cut short")]
+    Armor,
     #[error("the file is not encrypted to this key")]
     OtherKey,
     #[error("wrong passphrase, or the file is damaged")]
@@ -56,6 +59,7 @@ impl EncryptionError {
     /// Tells a failed read of the input from a failed check of it.
     pub fn of_read(cause: io::Error) -> Self {
         match cause.kind() {
+            _ if cause.get_ref().is_some_and(|inner| inner.is::<ArmoredReadError>()) => Self::Armor,
             io::ErrorKind::InvalidData | io::ErrorKind::UnexpectedEof => Self::Damaged,
             _ => Self::Io(cause),
         }
@@ -133,7 +137,9 @@ pub struct Encrypted<'a> {
 
 impl<'a> Encrypted<'a> {
     /// Reads the header of a file, with or without armour.
-    pub fn read(mut input: impl Read + Send + 'a) -> Result<Self> {
+    pub fn read(input: impl Read + Send + 'a) -> Result<Self> {
+        // Input without a byte-order mark passes through as it is.
+        let mut input = DecodeReaderBytes::new(input);
         let mut start = Vec::new();
         (&mut input).take(512).read_to_end(&mut start).map_err(EncryptionError::Io)?;
         let (start, is_armored) = header::recognise(start)?;
