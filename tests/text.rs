@@ -286,3 +286,17 @@ fn armoured_files() {
     }
     s.pipe("decrypt -k a.key", armored + "Regards, Alice\n").exits(1, "other text");
 }
+
+#[test]
+fn other_tools_keys_from_a_spreadsheet() {
+    let s = Sandbox::new();
+    s.tove("keygen -c ed25519 -o a").ok();
+    for format in ["minisign", "ssh", "age"] {
+        let file = s.tove(&format!("key public a.key --format {format}")).ok().out();
+        let key = file.lines().next_back().unwrap();
+        let forms: &[&str] =
+            &[&format!("{key},Alice"), &format!("{key};Alice;"), &format!("\"{key}\",\"Alice\"")];
+        reads_alike(&s, "key show FILE --json", &format!("{key} Alice\n"), forms);
+        refuses(&s, "key show FILE", &[(&format!("{key},{key}"), "another key follows")]);
+    }
+}

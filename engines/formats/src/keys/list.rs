@@ -87,7 +87,7 @@ pub(super) fn parse_line(line: &str, bare: Option<Scheme>) -> Result<TrustedKey,
 }
 
 /// Whether a character ends a word or a spreadsheet's cell.
-fn is_break(c: char) -> bool {
+pub(super) fn is_break(c: char) -> bool {
     c.is_whitespace() || matches!(c, ',' | ';' | '"' | '\'' | '“' | '”')
 }
 

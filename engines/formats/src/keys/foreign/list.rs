@@ -4,7 +4,7 @@ use super::armor::UNTRUSTED;
 use super::{age, minisign, pem, ssh};
 use crate::keys::conditions::Conditions;
 use crate::keys::error::{KeyError, KeyFlaw};
-use crate::keys::list::{TrustedKey, holds_key, looks_like_key, parse_line};
+use crate::keys::list::{TrustedKey, holds_key, is_break, looks_like_key, parse_line};
 use crate::keys::scheme::Scheme;
 use crate::{kind, text};
 
@@ -23,7 +23,7 @@ const FLAGS: [&str; 8] = [
 /// Whether a line is meant to be the public key of another tool, valid or not.
 pub fn is_foreign_key(line: &str) -> bool {
     let line = text::unquote(line);
-    let first = line.split_whitespace().next().unwrap_or_default();
+    let (first, _) = next_cell(line);
     (is_minisign(first) || is_age(first) || split_ssh(line).is_some()) && !looks_like_key(line)
 }
 
@@ -83,7 +83,7 @@ pub(in crate::keys) fn parse_list(
 
 fn parse_foreign(line: &str) -> Result<TrustedKey, KeyFlaw> {
     let mut conditions = Conditions::default();
-    let (first, rest) = next_word(line);
+    let (first, rest) = next_cell(line);
     let (key, principals, rest) = match split_ssh(line) {
         _ if is_age(first) => (age::recipient(first)?, None, rest),
         Some((before, kind, digits, rest)) if !is_minisign(first) => {
@@ -113,6 +113,14 @@ fn next_word(text: &str) -> (&str, &str) {
     split_unquoted(text, char::is_whitespace)
 }
 
+/// A key's digits, which end at a space or with their spreadsheet's cell, and what follows them.
+fn next_cell(text: &str) -> (&str, &str) {
+    let text = text.trim_start_matches(is_break);
+    let (digits, rest) = text.split_at(text.find(is_break).unwrap_or(text.len()));
+    let is_cell = !rest.starts_with(char::is_whitespace);
+    (digits, if is_cell { rest.trim_matches(is_break) } else { rest.trim_start() })
+}
+
 /// What stands before an SSH key, its type, its base64, and what follows.
 fn split_ssh(line: &str) -> Option<(&str, &str, &str, &str)> {
     let mut rest = line;
@@ -122,7 +130,7 @@ fn split_ssh(line: &str) -> Option<(&str, &str, &str, &str)> {
         (kind, rest) = next_word(rest);
         let is_type = ["ssh-", "ecdsa-sha2-", "sk-"].iter().any(|start| kind.starts_with(start));
         if is_type && rest.starts_with("AAAA") {
-            let (digits, rest) = next_word(rest);
+            let (digits, rest) = next_cell(rest);
             return Some((before, kind, digits, rest));
         }
     }
