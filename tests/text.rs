@@ -300,3 +300,21 @@ fn other_tools_keys_from_a_spreadsheet() {
         refuses(&s, "key show FILE", &[(&format!("{key},{key}"), "another key follows")]);
     }
 }
+
+#[test]
+fn keys_in_forms_that_are_not_read() {
+    let s = Sandbox::new();
+    s.tove("keygen -c ed25519 -o a").ok();
+    let [pem, ssh] = ["pem", "ssh"]
+        .map(|format| s.tove(&format!("key export a.key --format {format}")).ok().out());
+    let public = s.text("a.pub");
+    let appended = String::from_iter(public.replace('\n', "\r\n").chars().flat_map(|c| [c, '\0']));
+    let cases: &[(&str, &str)] = &[
+        (&format!("Bag Attributes\n{pem}"), "no other text around it"),
+        (&format!("{pem}\nED25519 Private-Key:\n"), "no other text around it"),
+        (&ssh.replace('\n', " "), "keep its line ends"),
+        ("---- BEGIN SSH2 PUBLIC KEY ----\nAAAA\n---- END SSH2 PUBLIC KEY ----", "ssh-keygen -i"),
+        (&format!("{public}{appended}"), "goes on in UTF-16"),
+    ];
+    refuses(&s, "key public FILE", cases);
+}

@@ -34,6 +34,10 @@ pub fn if_swapped(error: Error, wanted: Kind, others: &[impl AsRef<Path>]) -> Er
 
 /// The error for a file `name` that should have been `expected`, such as "a public key".
 pub fn mismatch(name: &str, bytes: &[u8], expected: &str) -> Error {
+    if mixes_encodings(bytes) {
+        return Error::invalid(format!("{name} starts in UTF-8, and goes on in UTF-16"))
+            .hint("Windows PowerShell's >> appends UTF-16; write the whole file in one encoding");
+    }
     let Some(found) = of(bytes).filter(|found| found.noun() != expected) else {
         return Error::invalid(format!("{name} is not {expected}"));
     };
@@ -48,4 +52,12 @@ pub fn mismatch(name: &str, bytes: &[u8], expected: &str) -> Error {
         }
         _ => error,
     }
+}
+
+/// Whether lines in UTF-16 follow text in UTF-8.
+fn mixes_encodings(bytes: &[u8]) -> bool {
+    let is_text = |byte: &u8| *byte == 0 || byte.is_ascii_whitespace() || !byte.is_ascii_control();
+    bytes.first_chunk::<4>().is_some_and(|start| !start.contains(&0))
+        && bytes.iter().all(is_text)
+        && bytes.windows(4).any(|units| units == b"\r\0\n\0")
 }

@@ -88,6 +88,8 @@ pub enum KeyFlaw {
 
     #[error("a secret key is one line, and more follows")]
     SecondLine,
+    #[error("a secret key in PEM must keep its line ends, and have no other text around it")]
+    NotOneBlock,
     #[error("the key is cut short")]
     CutShort,
     #[error("the key is cut short or damaged")]

@@ -28,6 +28,18 @@ pub(crate) fn label(text: &str) -> Option<&str> {
     text::lines(text).next()?.1.strip_prefix("-----BEGIN ")?.strip_suffix("-----")
 }
 
+/// Whether a text has the block of a secret key, but among other text or all on one line.
+pub(super) fn has_buried_key(text: &str) -> bool {
+    let lines: Vec<_> = text::lines(text).map(|(_, line)| line).collect();
+    let is_start =
+        |line: &str| line.starts_with("-----BEGIN ") && line.contains("PRIVATE KEY-----");
+    lines.iter().copied().position(is_start).is_some_and(|start| {
+        start > 0
+            || lines[0].contains("-----END ")
+            || lines.iter().rev().skip(1).any(|line| line.starts_with("-----END "))
+    })
+}
+
 /// The text without the spaces, blank lines and comments that strict readers of PEM refuse.
 pub(crate) fn tidy(text: &str) -> Zeroizing<String> {
     let mut tidy = Zeroizing::new(String::with_capacity(text.len() + 1));

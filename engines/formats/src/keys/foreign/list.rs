@@ -20,6 +20,9 @@ const FLAGS: [&str; 8] = [
     "x11-forwarding",
 ];
 
+/// How PuTTYgen and `ssh-keygen -e` start a public key.
+const RFC_4716: &str = "---- BEGIN SSH2 PUBLIC KEY ----";
+
 /// Whether a line is meant to be the public key of another tool, valid or not.
 pub fn is_foreign_key(line: &str) -> bool {
     let line = text::unquote(line);
@@ -29,8 +32,9 @@ pub fn is_foreign_key(line: &str) -> bool {
 
 /// Whether a text has such a key. It then has no headings.
 pub fn is_foreign_list(list: &str) -> bool {
-    text::lines(list)
-        .any(|(_, line)| is_foreign_key(line) || is_pem(line) || line.starts_with(UNTRUSTED))
+    text::lines(list).any(|(_, line)| {
+        is_foreign_key(line) || is_pem(line) || line == RFC_4716 || line.starts_with(UNTRUSTED)
+    })
 }
 
 fn is_minisign(word: &str) -> bool {
@@ -71,6 +75,9 @@ pub(in crate::keys) fn parse_list(
                 }
             }
             pem::public(&block).map(TrustedKey::from).map_err(KeyError::from)
+        } else if line == RFC_4716 {
+            let (what, tool) = ("an SSH key in the form of RFC 4716", "`ssh-keygen -i`");
+            Err(KeyError::from(KeyFlaw::Unusable { what, tool }))
         } else if is_foreign || is_foreign_key(line) {
             parse_foreign(text::unquote(line)).map_err(KeyError::from)
         } else {

@@ -52,6 +52,7 @@ impl ForeignKey {
             Some("EC PARAMETERS") => {
                 pem::secret(file.split_once("-----END EC PARAMETERS-----").unwrap_or_default().1)
             }
+            _ if armor::has_buried_key(file) => Err(KeyFlaw::NotOneBlock.into()),
             Some(label) if label.ends_with("PRIVATE KEY") => pem::secret(file),
             #[cfg(feature = "encryption")]
             Some("AGE ENCRYPTED FILE") => Ok(encrypted_identities(armor::tidy(file).to_string())),
