@@ -318,3 +318,15 @@ fn keys_in_forms_that_are_not_read() {
     ];
     refuses(&s, "key public FILE", cases);
 }
+
+#[test]
+fn unseen_characters_in_the_passphrase_of_a_mnemonic() {
+    let s = Sandbox::new();
+    s.write("words", "legal winner thank year wave sausage worth useful legal winner thank yellow");
+    let derive = "keygen --mnemonic words --mnemonic-passphrase-file - -o -";
+    for passphrase in ["sesame ", "sesame\u{a0}\n", "\u{200b}sesame"] {
+        s.pipe(derive, passphrase).exits(0, "give another key");
+    }
+    let plain = s.pipe(derive, "\u{feff}open sesame\r\n");
+    assert!(plain.status == Some(0) && !plain.stderr.contains("give another key"));
+}

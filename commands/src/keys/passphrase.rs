@@ -150,7 +150,9 @@ fn has_outer_space(passphrase: &[u8]) -> bool {
 /// Whether it has characters that an editor does not show.
 pub(super) fn has_unseen_characters(passphrase: &[u8]) -> bool {
     let has_control = passphrase.iter().fold(false, |found, byte| found | byte.is_ascii_control());
-    has_control || has_outer_space(passphrase)
+    let has_other_space =
+        str::from_utf8(passphrase).is_ok_and(|all| text::trim(all).len() < all.len());
+    has_control || has_outer_space(passphrase) || has_other_space
 }
 
 /// This takes the same time for all passphrases of one length, which normalising them would not.
