@@ -330,3 +330,15 @@ fn unseen_characters_in_the_passphrase_of_a_mnemonic() {
     let plain = s.pipe(derive, "\u{feff}open sesame\r\n");
     assert!(plain.status == Some(0) && !plain.stderr.contains("give another key"));
 }
+
+#[test]
+fn a_curve_file_may_leave_out_0x() {
+    let s = Sandbox::new();
+    let mut curve = s.tove("params derive bls12 --seed 0x2000006164000 --json").ok().json();
+    let digits = curve["p"].as_str().unwrap().strip_prefix("0x").unwrap().to_uppercase();
+    for (p, status, words) in [(format!("{digits}1"), 2, "`p`"), (digits, 0, "")] {
+        curve["p"] = p.into();
+        s.write("FILE", curve.to_string());
+        s.tove("calc neg --curve-file FILE").exits(status, words);
+    }
+}

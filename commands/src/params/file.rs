@@ -173,10 +173,18 @@ impl Comparison {
                 }
             }
             _ if stated == derived
+                || is_bare_hex_of(stated, derived)
                 || integer(stated).is_some_and(|n| Some(n) == integer(derived)) => {}
             _ => drop(self.different.get_or_insert_with(|| place.into())),
         }
     }
+}
+
+/// Whether `stated` is the hex of `derived` without its `0x`, and cannot be decimal.
+fn is_bare_hex_of(stated: &Value, derived: &Value) -> bool {
+    stated.as_str().zip(derived.as_str().and_then(text::strip_0x)).is_some_and(|(word, digits)| {
+        word.eq_ignore_ascii_case(digits) && word.contains(char::is_alphabetic)
+    })
 }
 
 /// The sign and size of an integer, however it is spelt.
