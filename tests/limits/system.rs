@@ -27,6 +27,7 @@ fn commands_carry_on_with_the_threads_that_they_get() {
     s.shell(
         "tove keygen -c bls12-381 -o k; chmod 644 k.key
         tove sign -k k.key tree/b -o b.sig; tove aggregate b.sig -o all.sig
+        tove encrypt -p k.pub tree/a -o a.age; chmod 644 a.age
         tove blob pack tree/a --codec op -d blobs; tove blob sidecar --cell-proofs blobs/*0.blob -o side
         tove blob cells blobs/*0.blob | sed '0,/^    0,$/s//    1,/' > false-cells",
     )
@@ -39,6 +40,7 @@ fn commands_carry_on_with_the_threads_that_they_get() {
         ("sign -k k.key large --hash sha256 -o -", 0),
         ("sign -k k.key tree -o -", 0),
         ("verify --aggregate -p k.pub -s all.sig tree/b", 0),
+        ("decrypt -k k.key a.age", 0),
         ("kzg commit tree/a tree/b --no-index", 0),
         ("kzg open tree/a --range 5..200000", 0),
         ("kzg setup new -c bn254 --size 600 --insecure-tau 5 -o -", 0),

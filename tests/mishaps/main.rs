@@ -8,6 +8,7 @@ mod appends;
 mod changes;
 mod kills;
 mod large;
+mod memory;
 mod overwrites;
 mod streams;
 mod terminal;

@@ -21,13 +21,15 @@ struct Relay {
 }
 
 impl Write for Relay {
+    /// Takes all the bytes. After a short write, age's armour piles its text up in memory.
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if self.buffer.len() == BUFFER_BYTES {
-            self.flush()?;
+        for piece in bytes.chunks(BUFFER_BYTES) {
+            if self.buffer.len() + piece.len() > BUFFER_BYTES {
+                self.flush()?;
+            }
+            self.buffer.extend_from_slice(piece);
         }
-        let taken = bytes.len().min(BUFFER_BYTES - self.buffer.len());
-        self.buffer.extend_from_slice(&bytes[..taken]);
-        Ok(taken)
+        Ok(bytes.len())
     }
 
     fn flush(&mut self) -> io::Result<()> {
@@ -44,15 +46,22 @@ pub(super) fn write_with<T>(
     mut output: Output,
     work: impl FnOnce(&mut dyn Write) -> io::Result<Result<T>>,
 ) -> Result<T> {
-    let done = if threads::count() == 1 { work(&mut output) } else { relayed(&mut output, work) };
+    let done = match relayed(&mut output, work) {
+        Ok(done) => done,
+        Err(work) => work(&mut output),
+    };
     let value = done.map_err(|cause| output.error(&cause))??;
     output.finish().map(|()| value)
 }
 
-fn relayed<T>(
-    output: &mut Output,
-    work: impl FnOnce(&mut dyn Write) -> io::Result<Result<T>>,
-) -> io::Result<Result<T>> {
+/// Gives `work` back undone if there is no second thread.
+fn relayed<T, W>(output: &mut Output, work: W) -> std::result::Result<io::Result<Result<T>>, W>
+where
+    W: FnOnce(&mut dyn Write) -> io::Result<Result<T>>,
+{
+    if threads::count() == 1 {
+        return Err(work);
+    }
     let ((full, to_write), (written, empty)) =
         (sync_channel::<Buffer>(BUFFERS), sync_channel(BUFFERS));
     let new = || Zeroizing::new(Vec::with_capacity(BUFFER_BYTES));
@@ -66,14 +75,15 @@ fn relayed<T>(
                 let _ = written.send(buffer);
                 Ok::<_, io::Error>(())
             })
-        })?;
+        });
+        let Ok(writer) = writer else { return Err(work) };
         let mut relay = Relay { buffer: new(), full, empty };
         let done = work(&mut relay).and_then(|done| relay.flush().map(|()| done));
         drop(relay);
         // If the thread failed, its error is the cause of any other.
-        match writer.join() {
+        Ok(match writer.join() {
             Ok(written) => written.and(done),
             Err(_) => Ok(Err(Error::silent(Status::Invalid))),
-        }
+        })
     })
 }
