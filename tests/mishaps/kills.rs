@@ -98,6 +98,18 @@ fn blobs_and_plots(end: End) {
 }
 
 #[test]
+fn a_disk_with_room_for_the_blob_but_not_its_cells_replaces_neither() {
+    let s = prepared(
+        "tove blob pack data --codec op -d .; tove blob cells 000000.blob -o cells
+        echo old | tee out > blob",
+    );
+    let before = s.contents();
+    s.shell("ulimit -f 200; tove blob recover cells -o out --blob blob")
+        .exits(2, "cannot write out");
+    assert!(s.contents() == before);
+}
+
+#[test]
 fn no_signal_leaves_a_part_of_a_file() {
     let s = prepared("echo old > out");
     let before = s.contents();

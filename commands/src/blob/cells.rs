@@ -39,13 +39,23 @@ pub(super) struct VerifyArgs {
 pub(super) fn run(args: Args, context: &Context) -> Result {
     let blob = read_blob(&args.blob)?;
     let output = Output::create(&args.output, Policy::named(Product::Data))?;
-    write(&blob, &engine()?.prove_cells_vartime(&blob).map_err(explain)?, output, context)
+    write(&blob, &engine()?.prove_cells_vartime(&blob).map_err(explain)?, output, None, context)
 }
 
-/// Writes all the cells of a blob with their proofs.
-pub(super) fn write(blob: &Blob, proven: &CellProofs, output: Output, context: &Context) -> Result {
-    let summary = json!({ "commitment": Hex(&proven.commitment) });
-    output::write(&all_cells(blob, proven)?, &summary, output, context)
+/// Writes all the cells of a blob with their proofs, and the blob itself to `blob_output`. On a full
+/// disk, neither file is replaced.
+pub(super) fn write(
+    blob: &Blob,
+    proven: &CellProofs,
+    mut output: Output,
+    blob_output: Option<Output>,
+    context: &Context,
+) -> Result {
+    output::put(&all_cells(blob, proven)?, &mut output, context)?;
+    if let Some(blob_output) = blob_output {
+        blob_output.finish_with(blob)?;
+    }
+    output::finish(output, &json!({ "commitment": Hex(&proven.commitment) }), context)
 }
 
 pub(super) fn verify(args: VerifyArgs, context: &Context) -> Result {

@@ -82,10 +82,7 @@ fn into_cells(args: &Args, name: &str, document: &Document, context: &Context) -
 
     let (blob, _) = &recover(name, document, true, context)?.0[0];
     let proven = engine()?.prove_cells_vartime(blob).map_err(explain)?;
-    if let Some(output) = blob_output {
-        output.finish_with(&**blob)?;
-    }
-    cells::write(blob, &proven, output, context)
+    cells::write(blob, &proven, output, blob_output, context)
 }
 
 /// Blobs with their commitments.

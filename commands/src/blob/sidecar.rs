@@ -93,7 +93,7 @@ pub(super) fn run(args: Args, context: &Context) -> Result {
         return Err(Error::invalid(message).hint(VIEM_HINT));
     }
     args.source.paths.iter().for_each(protect);
-    let output = Output::create(&args.output, Policy::named(Product::Data))?;
+    let mut output = Output::create(&args.output, Policy::named(Product::Data))?;
     for gap in source::gaps(&args.source.paths).filter(|gap| gap.is_lost) {
         context.warn(format_args!("{} is missing, and so is its data", show(&gap.blob)));
     }
@@ -117,7 +117,8 @@ pub(super) fn run(args: Args, context: &Context) -> Result {
         "commitments": Vec::from_iter(sidecar.commitments().iter().map(Hex)),
         "versioned_hashes": Vec::from_iter(sidecar.versioned_hashes().into_iter().map(Hex)),
     });
-    output::write(&sidecar.document(shape), &summary, output, context)?;
+    output::put(&sidecar.document(shape), &mut output, context)?;
+    output::finish(output, &summary, context)?;
     let needed = "Ethereum's mainnet needs cell proofs since the Fusaka upgrade";
     match (args.cell_proofs, shape) {
         (false, Shape::Viem) => context.note(format_args!("{needed}: {VIEM_HINT}")),
