@@ -1,6 +1,7 @@
 //! The steps of verifying one path: reading its signatures, hashing it, and concluding.
 
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use rayon::prelude::*;
 use tove_formats::signing::internal::{self, Contents, Scope, Tally, Unheld, check_claims};
@@ -23,6 +24,8 @@ pub(super) struct Job<'a> {
     pub(super) verifier: &'a Verifier,
     pub(super) demands: Demands<'a>,
     pub(super) context: &'a Context,
+    /// The lists of checksums that `-s` names for several paths, which are read only once.
+    pub(super) lists: OnceLock<Result<Vec<(String, SignatureFile)>>>,
 }
 
 /// A subject that has been read, and whose signatures are still to be checked.
@@ -181,7 +184,11 @@ impl<'a> Job<'a> {
     fn signature_files(&self, subject: &Subject) -> Result<Vec<(String, SignatureFile)>> {
         if !self.args.signature.is_empty() {
             let swapped = |error| kind::if_swapped(error, Kind::Signature, subject.path.as_slice());
-            return self.named_signatures().map_err(swapped);
+            let named = match self.args.paths.len() {
+                0 | 1 => self.named_signatures(),
+                _ => self.lists.get_or_init(|| self.named_signatures()).clone(),
+            };
+            return named.map_err(swapped);
         }
         let shown = &subject.shown;
         let path = subject.signature_path().map(sig_or_minisig).ok_or_else(|| {

@@ -2,6 +2,7 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use tove_formats::keys::TrustedKey;
 use tove_formats::signing::{Hash, Verifier};
@@ -30,7 +31,7 @@ use crate::frame::{Context, Error, Result, show, with_suffix};
 pub(crate) struct Args {
     /// What to check; `-` is standard input, which is the default with -s
     #[arg(value_name = "PATH", required_unless_present_any = ["digest", "signature"])]
-    paths: Vec<PathBuf>,
+    pub(super) paths: Vec<PathBuf>,
 
     #[command(flatten)]
     trust: TrustOptions,
@@ -127,7 +128,7 @@ pub(crate) fn run(mut args: Args, context: &Context) -> Result {
         tag: args.dst.as_deref(),
         context: args.context.as_deref(),
     };
-    let job = Job { args: &args, verifier: &verifier, demands, context };
+    let job = Job { args: &args, verifier: &verifier, demands, context, lists: OnceLock::new() };
     let mut in_hex = args.message_hex.iter().map(|digits| Subject::message(digits));
     if has_several_messages && args.paths.is_empty() {
         return job.verify_messages(&in_order, in_hex);

@@ -35,6 +35,10 @@ impl SignatureFile {
         if bytes.len() as u64 > MAX_FILE_BYTES {
             return Err(SignatureError::FileTooLong);
         }
+        #[cfg(feature = "foreign")]
+        if let Some(foreign) = super::foreign::ForeignSignature::parse_undecoded(bytes) {
+            return Ok(Self(Contents::Foreign(foreign?)));
+        }
         let text = text::decode_borrowed(bytes).unwrap_or_default();
         #[cfg(feature = "foreign")]
         if let Some(foreign) = super::foreign::ForeignSignature::parse(bytes, &text) {
@@ -61,7 +65,7 @@ impl SignatureFile {
             Contents::Bare(bytes) => Ok((hex::encode(bytes) + "\n").into_bytes()),
             Contents::Document(document) => document.to_bytes(),
             #[cfg(feature = "foreign")]
-            Contents::Foreign(foreign) => Ok(foreign.file.clone()),
+            Contents::Foreign(foreign) => Ok(foreign.file()),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! What each tool's format puts around the content before it is signed.
 
-use std::sync::Arc;
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use tove_registry::Message;
 
@@ -22,14 +23,42 @@ pub(super) enum Wrapping {
     },
     /// An embedded message is signed in the content's place, and must vouch for the content.
     Signify {
-        embedded: Option<Arc<[u8]>>,
+        embedded: Option<Arc<Embedded>>,
     },
     Ssh {
         namespace: String,
     },
 }
 
+/// The message in one signature file. A list of checksums may vouch for many files, and is hashed
+/// only once for each key.
+#[derive(Debug)]
+pub(super) struct Embedded {
+    pub(super) message: Vec<u8>,
+    /// Whether that file's signature of the message holds, for each key that has been tried.
+    verdicts: Mutex<HashMap<PublicKey, bool>>,
+}
+
+impl Embedded {
+    pub(super) fn new(message: &[u8]) -> Arc<Self> {
+        Arc::new(Self { message: message.to_vec(), verdicts: Mutex::default() })
+    }
+
+    pub(super) fn verdict(&self, key: &PublicKey) -> Option<bool> {
+        self.verdicts.lock().unwrap_or_else(PoisonError::into_inner).get(key).copied()
+    }
+
+    pub(super) fn remember(&self, key: &PublicKey, verdict: bool) {
+        self.verdicts.lock().unwrap_or_else(PoisonError::into_inner).insert(key.clone(), verdict);
+    }
+}
+
 impl Wrapping {
+    pub(super) fn embedded(&self) -> Option<&Embedded> {
+        let Self::Signify { embedded } = self else { return None };
+        embedded.as_deref()
+    }
+
     pub(super) fn format(&self) -> &'static str {
         match self {
             Self::Own => "tove",
@@ -48,7 +77,7 @@ impl Wrapping {
     ) -> Statement<'a> {
         match self {
             Self::Own => terms.statement(hash, digest),
-            Self::Signify { embedded: Some(message) } => Statement::raw(&message[..]),
+            Self::Signify { embedded: Some(embedded) } => Statement::raw(&embedded.message[..]),
             Self::Minisign { .. } | Self::Signify { .. } => Statement::raw(digest),
             Self::Ssh { namespace } => Statement::raw(ssh_message(namespace, hash, digest)),
         }

@@ -1,5 +1,7 @@
 //! Under which trusted keys another tool's signature could count.
 
+use std::sync::OnceLock;
+
 use sha2::{Digest, Sha256};
 
 use super::{ForeignSignature, Named, checksums};
@@ -9,7 +11,6 @@ use crate::signing::admission::{Attempt, Gate, Subject};
 use crate::signing::hash::Hash;
 use crate::signing::verdict::{Misfit, VerifyError};
 use crate::signing::wrapping::{DEFAULT_NAMESPACE, Wrapping};
-use crate::text;
 
 /// The digest that an embedded message demands of the content.
 struct Vouched {
@@ -36,7 +37,9 @@ impl<'a> Gate<'a, '_> {
             return Err(VerifyError::Context { claimed: terms.context });
         }
         self.check_terms(&terms)?;
-        let vouched = signature.embedded().map(|message| self.vouched_by(message)).transpose()?;
+        let vouched =
+            signature.embedded().map(|message| self.vouched_by(message, &signature.index));
+        let vouched = vouched.transpose()?;
         let hash = vouched.as_ref().map_or(signature.hash, |vouched| vouched.hash);
         if let Some(demanded) = self.policy.hash.filter(|one| ![hash, signature.hash].contains(one))
         {
@@ -69,15 +72,18 @@ impl<'a> Gate<'a, '_> {
     }
 
     /// The content's digest in a list of checksums, or else the message's own.
-    fn vouched_by(&self, message: &[u8]) -> Result<Vouched, Misfit> {
+    fn vouched_by(
+        &self,
+        message: &[u8],
+        index: &OnceLock<Option<checksums::Index>>,
+    ) -> Result<Vouched, Misfit> {
         let Subject { entry, path, name, must_be_listed, .. } = self.subject;
-        let list = text::without_byte_order_mark(message);
-        let is_list = checksums::is_list(&list);
-        let line = match entry {
-            _ if !is_list => None,
-            Some(entry) => checksums::find(&list, entry),
-            None => path.or(name).and_then(|path| checksums::find_by_ending(&list, path)),
-        };
+        let index = index.get_or_init(|| checksums::Index::of(message)).as_ref();
+        let is_list = index.is_some();
+        let line = index.and_then(|index| match entry {
+            Some(entry) => index.find(message, entry),
+            None => index.find_by_ending(message, path.or(name)?),
+        });
         match line {
             Some((name, hash, digest)) => {
                 Ok(Vouched { hash, digest, entry: Some(name), misfit: Misfit::Bytes })

@@ -1,8 +1,9 @@
 //! The lists of checksums that signify embeds in a signature.
 
-use std::cmp::Reverse;
+use std::borrow::Cow;
 
 use crate::signing::hash::Hash;
+use crate::text;
 
 /// A name, a hash and a digest.
 type Entry = (Vec<u8>, Hash, Vec<u8>);
@@ -48,34 +49,61 @@ fn unescaped(name: &[u8]) -> Option<Vec<u8>> {
     }
 }
 
-/// Whether a message starts as such a list.
-pub(super) fn is_list(message: &[u8]) -> bool {
-    lines(message).next().and_then(entry).is_some()
+/// Finds the entries of one list by name. Each method takes the message that it was made from.
+#[derive(Debug)]
+pub(super) struct Index {
+    /// The list as plain UTF-8, if the message has a byte-order mark.
+    decoded: Option<Vec<u8>>,
+    /// For each entry, a hash of its name and where its line starts, sorted.
+    starts: Vec<([u8; 32], usize)>,
 }
 
-/// The entry that has this name.
-pub(super) fn find(message: &[u8], name: &[u8]) -> Option<Entry> {
-    let wanted = parts(name);
-    lines(message).filter_map(entry).find(|(listed, ..)| parts(listed) == wanted)
+impl Index {
+    /// `None` unless the message starts as such a list.
+    pub(super) fn of(message: &[u8]) -> Option<Self> {
+        let list = text::without_byte_order_mark(message);
+        entry(lines(&list).next()?.1)?;
+        let mut starts = Vec::from_iter(
+            lines(&list)
+                .filter_map(|(start, line)| Some((hash_of(&parts(&entry(line)?.0)), start))),
+        );
+        starts.sort_unstable();
+        let decoded = matches!(list, Cow::Owned(_)).then(|| list.into_owned());
+        Some(Self { decoded, starts })
+    }
+
+    /// The first entry that has this name.
+    pub(super) fn find(&self, message: &[u8], name: &[u8]) -> Option<Entry> {
+        self.find_parts(message, &parts(name))
+    }
+
+    /// The entry whose name is the longest ending of this path, in whole parts.
+    pub(super) fn find_by_ending(&self, message: &[u8], path: &[u8]) -> Option<Entry> {
+        let path = parts(path);
+        (0..path.len()).find_map(|skipped| self.find_parts(message, &path[skipped..]))
+    }
+
+    fn find_parts(&self, message: &[u8], name: &[&[u8]]) -> Option<Entry> {
+        let (list, wanted) = (self.decoded.as_deref().unwrap_or(message), hash_of(name));
+        let &(_, start) =
+            self.starts.get(self.starts.partition_point(|&(hash, _)| hash < wanted))?;
+        entry(lines(&list[start..]).next()?.1).filter(|(listed, ..)| parts(listed) == name)
+    }
 }
 
-/// The entry whose name is the longest ending of this path, in whole parts.
-pub(super) fn find_by_ending(message: &[u8], path: &[u8]) -> Option<Entry> {
-    let path = parts(path);
-    let fitting = lines(message).filter_map(entry).filter_map(|entry| {
-        let name = parts(&entry.0);
-        let (length, fits) = (name.len(), path.ends_with(&name));
-        (length > 0 && fits).then_some((length, entry))
+/// The lines that are not blank or comments, and where each starts. Spaces at the end stay, since a
+/// name may have them.
+fn lines(list: &[u8]) -> impl Iterator<Item = (usize, &[u8])> {
+    let lines = list.split(|&byte| byte == b'\n').scan(0, |next, line| {
+        let start = std::mem::replace(next, *next + line.len() + 1);
+        Some((start, line.strip_suffix(b"\r").unwrap_or(line).trim_ascii_start()))
     });
-    fitting.min_by_key(|&(length, _)| Reverse(length)).map(|(_, entry)| entry)
+    lines.filter(|(_, line)| !matches!(line, [] | [b'#', ..]))
 }
 
-/// The lines that are not blank or comments. Spaces at the end stay, since a name may have them.
-fn lines(message: &[u8]) -> impl Iterator<Item = &[u8]> {
-    let lines = message.split(|&byte| byte == b'\n');
-    lines
-        .map(|line| line.strip_suffix(b"\r").unwrap_or(line).trim_ascii_start())
-        .filter(|line| !matches!(line, [] | [b'#', ..]))
+fn hash_of(parts: &[&[u8]]) -> [u8; 32] {
+    let name: Vec<u8> = parts.join(&b'/');
+    *blake3::hash(&name).as_bytes()
 }
 
 fn parts(path: &[u8]) -> Vec<&[u8]> {

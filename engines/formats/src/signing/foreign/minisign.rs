@@ -8,7 +8,7 @@ use crate::keys::foreign::armor;
 use crate::keys::foreign::minisign::{is_key_length, key_id};
 use crate::signing::error::Flaw;
 use crate::signing::hash::Hash;
-use crate::signing::wrapping::Wrapping;
+use crate::signing::wrapping::{Embedded, Wrapping};
 
 pub(super) const BLAKE2B: Hash = Hash(Some(PreHash::Blake2b));
 const TRUSTED: &str = "trusted comment: ";
@@ -36,19 +36,21 @@ fn read(file: &[u8], first: &[u8], after: &[u8]) -> Option<ForeignSignature> {
             rest.trim_ascii().is_empty().then_some(())?;
             Wrapping::Minisign { comment: comment.into(), signature: signature.to_vec() }
         }
-        None => Wrapping::Signify { embedded: (!third.is_empty()).then(|| after.into()) },
+        None => Wrapping::Signify { embedded: (!third.is_empty()).then(|| Embedded::new(after)) },
     };
     let hash = match (algorithm, &wrapping) {
         (b"Ed", _) => Hash::NONE,
         (b"ED", Wrapping::Minisign { .. }) => BLAKE2B,
         _ => return None,
     };
+    let head = if wrapping.embedded().is_some() { &file[..file.len() - after.len()] } else { file };
     Some(ForeignSignature {
         named: Named::Id(*id),
         hash,
         bytes: bytes.into(),
         wrapping,
-        file: file.into(),
+        head: head.into(),
+        index: Default::default(),
     })
 }
 

@@ -10,6 +10,8 @@ mod ssh;
 pub use agent::{Agent, AgentError};
 pub use signer::{ForeignFormat, ForeignSigner};
 
+use std::sync::{Arc, OnceLock};
+
 use super::envelope::Terms;
 use super::error::Flaw;
 use super::hash::Hash;
@@ -27,8 +29,10 @@ pub struct ForeignSignature {
     pub hash: Hash,
     pub bytes: Vec<u8>,
     wrapping: Wrapping,
-    /// The file that it was read from.
-    pub(super) file: Vec<u8>,
+    /// The file that it was read from, up to any embedded message.
+    head: Vec<u8>,
+    /// Of an embedded list of checksums. Clones share it.
+    index: Arc<OnceLock<Option<checksums::Index>>>,
 }
 
 /// How a signature names its key.
@@ -49,6 +53,17 @@ impl ForeignSignature {
         } else {
             (armor::label(text) == Some("SSH SIGNATURE")).then(|| ssh::parse(text))
         }
+    }
+
+    /// Like [`parse`](Self::parse), for a file that needs no decoding, which would be slow on a long
+    /// embedded message.
+    pub(super) fn parse_undecoded(file: &[u8]) -> Option<Result<Self, Flaw>> {
+        if file.starts_with(UNTRUSTED.as_bytes()) { minisign::parse(file) } else { None }
+    }
+
+    /// The file that it was read from.
+    pub(super) fn file(&self) -> Vec<u8> {
+        [&self.head[..], self.embedded().unwrap_or_default()].concat()
     }
 
     /// `minisign`, `signify` or `ssh`.
@@ -73,8 +88,7 @@ impl ForeignSignature {
 
     /// The message that signify has embedded.
     pub fn embedded(&self) -> Option<&[u8]> {
-        let Wrapping::Signify { embedded } = &self.wrapping else { return None };
-        embedded.as_deref()
+        self.wrapping.embedded().map(|embedded| &embedded.message[..])
     }
 
     /// A namespace is a context, and a trusted comment is a comment that may start with a time.

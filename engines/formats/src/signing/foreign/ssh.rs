@@ -23,7 +23,14 @@ pub(super) fn parse(text: &str) -> Result<ForeignSignature, Flaw> {
     let bytes = bytes_under(&key, read.signature()).filter(|_| read.version() == 1);
     let (bytes, wrapping) =
         (bytes.ok_or_else(broken)?, Wrapping::Ssh { namespace: read.namespace().into() });
-    Ok(ForeignSignature { named: Named::Key(key), hash, bytes, wrapping, file: text.into() })
+    Ok(ForeignSignature {
+        named: Named::Key(key),
+        hash,
+        bytes,
+        wrapping,
+        head: text.into(),
+        index: Default::default(),
+    })
 }
 
 /// A signature in the form that the key's scheme verifies.

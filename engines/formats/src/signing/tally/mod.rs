@@ -110,7 +110,9 @@ impl Tally<'_> {
                 }
                 _ => vec![(attempt.key, statement(0))],
             };
-            Some(Claim { parts, signature: &attempt.bytes, tag: self.trust.tag.as_deref() })
+            let tag = self.trust.tag.as_deref();
+            let embedded = attempt.wrapping.embedded().filter(|_| tag.is_none());
+            Some(Claim { parts, signature: &attempt.bytes, tag, embedded })
         });
         claims.collect()
     }
