@@ -10,7 +10,8 @@ use tove_formats::kind::snarkjs;
 use super::files::{ORDER, explain, header};
 use crate::frame::kind::{self, Kind};
 use crate::frame::{
-    Context, Error, Input, Output, Policy, Product, Reader, Result, put_path, show, text,
+    Context, Error, Input, Output, Policy, Product, Reader, Result, check_memory, put_path, show,
+    text,
 };
 
 /// Prove that a witness satisfies a circuit
@@ -55,6 +56,7 @@ pub(super) fn run(args: Args, context: &Context) -> Result {
         return Err(Error::invalid(format!("{name} is named for both the proof and its inputs")));
     }
 
+    check_memory(key.least_memory(), "proving").map_err(|error| error.at(key_file.input.name()))?;
     let progress = context.progress_bytes("proving", Some(key.bytes_to_read()));
     let files = [&mut key_file as _, &mut witness_file as _];
     let outcome = key.prove_vartime(&witness, files, &|bytes| progress.advance(bytes));

@@ -5,7 +5,7 @@ use std::path::Path;
 use tove_formats::signing::internal::{Contents, Flaw, MAX_FILE_BYTES};
 use tove_formats::signing::{SignatureError, SignatureFile};
 
-use crate::frame::{Error, Input, Result, is_descriptor, kind, quote, text};
+use crate::frame::{Error, Input, Result, check_memory, is_descriptor, kind, quote, text};
 
 const WHAT: &str = "a signature";
 
@@ -45,6 +45,9 @@ pub(crate) fn parse(
     bytes: &[u8],
     lengths: impl IntoIterator<Item = usize>,
 ) -> Result<SignatureFile> {
+    if bytes.starts_with(b"untrusted comment:") {
+        check_memory(bytes.len(), "a copy of its message").map_err(|error| error.at(name))?;
+    }
     SignatureFile::parse_expecting(bytes, lengths)
         .map_err(|error| explain(error, name, bytes).reason("not-a-signature"))
 }

@@ -87,6 +87,11 @@ impl ProvingKey {
             .sum()
     }
 
+    /// The bytes that every proof holds at once: the witness, and two values for each row.
+    pub fn least_memory(&self) -> usize {
+        self.shape.variables.saturating_add(2 * self.shape.rows).saturating_mul(SCALAR_BYTES)
+    }
+
     /// A fresh proof, which has been verified. `files` are the key's and the witness's, and `advance`
     /// is told of the bytes that are read from them.
     pub fn prove_vartime(
