@@ -1,8 +1,10 @@
 //! A process that dies while it writes leaves the old files, and no others.
 
 use std::io::Write;
+use std::process::Stdio;
 
 use super::*;
+use crate::common::testdata;
 
 /// How a command ends once it has written 20 bytes of a file, and the kernel sends it SIGXFSZ.
 #[derive(Clone, Copy)]
@@ -29,7 +31,13 @@ fn stop_while_writing(s: &Sandbox, end: End, arguments: &str) {
     assert!(s.contents() != before, "{arguments} writes nothing");
 }
 
-const WRITERS: [fn(End); 3] = [keys_and_signatures, setups_indexes_and_proofs, blobs_and_plots];
+const WRITERS: [fn(End); 5] = [
+    keys_and_signatures,
+    other_tools_files,
+    groth16_proofs,
+    setups_indexes_and_proofs,
+    blobs_and_plots,
+];
 
 #[test]
 fn a_write_that_fails_leaves_nothing() {
@@ -63,8 +71,43 @@ fn keys_and_signatures(end: End) {
     }
 }
 
+fn other_tools_files(end: End) {
+    let s = prepared(
+        "seq 100 > long; echo secret > pass; echo old | tee out > plain; tove keygen -c ed25519 -o e
+        echo legal winner thank year wave sausage worth useful legal winner thank yellow > words",
+    );
+    for arguments in [
+        "sign -k e.key long --format minisign",
+        "sign -k e.key long --format minisign --comment again",
+        "sign -k e.key long --format ssh",
+        "sign -k e.key long --format signify --embed -o embedded",
+        "verify -p e.pub -s embedded --embedded -o out",
+        "encrypt -p a.pub long -o long.age",
+        "encrypt -p e.pub long --armor -o out",
+        "decrypt -k a.key long.age -o new",
+        "decrypt -k e.key out -o plain",
+        "keygen --mnemonic words --format keystore --kdf pbkdf2 --passphrase-file pass -o v",
+    ] {
+        stop_while_writing(&s, end, arguments);
+    }
+}
+
+fn groth16_proofs(end: End) {
+    let s = Sandbox::new();
+    for name in ["circuit.zkey", "witness.wtns"] {
+        s.write(name, std::fs::read(testdata("groth16/bn254/private").join(name)).unwrap());
+    }
+    // The second run replaces the files of the first.
+    for _ in 0..2 {
+        stop_while_writing(&s, end, "groth16 prove circuit.zkey witness.wtns");
+    }
+}
+
 fn setups_indexes_and_proofs(end: End) {
-    let s = prepared("seq 100 > f; tove kzg commit data --index f.kzg; echo old | tee p out > srs");
+    let s = prepared(
+        "seq 100 > f; tove kzg commit data --index f.kzg; echo old | tee p out > srs
+        mkdir tree; cp f data tree",
+    );
     for arguments in [
         "kzg setup new -c bls12-381 --size 16 -o first",
         "kzg setup new -c bls12-381 --size 16 -o first --force",
@@ -74,6 +117,8 @@ fn setups_indexes_and_proofs(end: End) {
         "kzg commit f",
         "kzg commit f --part 1/1 --index share",
         "kzg merge share --index merged",
+        "kzg commit tree",
+        "kzg open tree --path f --format binary -o p",
         "kzg open f --range 0.. -o p",
     ] {
         stop_while_writing(&s, end, arguments);
@@ -95,6 +140,8 @@ fn blobs_and_plots(end: End) {
     ] {
         stop_while_writing(&s, end, arguments);
     }
+    s.shell("rm 000000.blob").ok();
+    stop_while_writing(&s, end, "blob recover cells -d .");
 }
 
 #[test]
@@ -111,15 +158,24 @@ fn a_disk_with_room_for_the_blob_but_not_its_cells_replaces_neither() {
 
 #[test]
 fn no_signal_leaves_a_part_of_a_file() {
-    let s = prepared("echo old > out");
-    let before = s.contents();
-    for signal in ["TERM", "KILL", "INT"] {
-        let mut child = s.start("verify -p a.pub -s data.sig -o out -");
-        child.stdin.as_mut().unwrap().write_all(&vec![7; 4 << 20]).unwrap();
-        wait_for_output(&mut child);
-        s.shell(&format!("kill -{signal} {}", child.id())).ok();
-        assert_ne!(Run::after(child).status, Some(0));
-        assert!(s.contents() == before);
+    let s = prepared("echo old > out; head -c 5M /dev/zero | tove encrypt -p a.pub -o long.age");
+    let (before, input) = (s.contents(), s.read("long.age"));
+    for arguments in [
+        "verify -p a.pub -s data.sig -o out -",
+        "encrypt -p a.pub -o out",
+        "decrypt -k a.key -o out",
+    ] {
+        for signal in ["TERM", "KILL", "INT"] {
+            // A job in the background inherits an ignored SIGINT.
+            let mut command = s.command("env");
+            command.args(["--default-signal=INT", "tove"]).args(arguments.split(' '));
+            let mut child = command.stdin(Stdio::piped()).spawn().unwrap();
+            child.stdin.as_mut().unwrap().write_all(&input[..4 << 20]).unwrap();
+            wait_for_output(&mut child);
+            s.shell(&format!("kill -{signal} {}", child.id())).ok();
+            assert_ne!(Run::after(child).status, Some(0));
+            assert!(s.contents() == before, "{arguments}");
+        }
     }
 }
 

@@ -6,9 +6,11 @@ use super::*;
 use crate::common::{report_not_run, testdata};
 
 /// Commands, each with a path that it writes although the user does not name it.
-const IMPLIED: [(&str, &str); 5] = [
+const IMPLIED: [(&str, &str); 7] = [
     ("sign -k a.key f", "f.sig"),
     ("sign -k a.key f --append", "f.sig"),
+    ("sign -k e.key f --format minisign", "f.minisig"),
+    ("sign -k e.key f --format ssh", "f.sig"),
     ("kzg commit f", "f.kzg"),
     ("keygen -o f --force", "f.key"),
     ("keygen -o f --force", "f.pub"),
@@ -32,7 +34,7 @@ fn assert_refused(s: &Sandbox, arguments: &str, words: &str) {
 
 #[test]
 fn an_implied_path_replaces_only_its_own_kind_and_follows_no_link() {
-    let s = prepared("echo f > f; echo notes > notes");
+    let s = prepared("echo f > f; echo notes > notes; tove keygen -c ed25519 -o e");
     for (arguments, name) in IMPLIED {
         for (script, words) in [
             ("cp notes NAME", "would be overwritten"),
@@ -54,7 +56,7 @@ fn an_implied_path_replaces_only_its_own_kind_and_follows_no_link() {
 
 #[test]
 fn an_implied_path_never_waits_for_a_pipe() {
-    let s = prepared("echo f > f");
+    let s = prepared("echo f > f; tove keygen -c ed25519 -o e");
     for (arguments, name) in IMPLIED.into_iter().chain([("verify -p a.pub f", "f.sig")]) {
         s.shell(&format!("mkfifo {name}; timeout 60 tove {arguments}"))
             .exits(2, "used only if you name it");
@@ -94,6 +96,7 @@ fn other_programs_secret_keys_stay() {
             "verify -p a.pub data -o x.key",
             "sign -k a.key data --format raw -o x.key",
             "ecdh -k a.key -p a.pub --force -o x.key",
+            "encrypt -p a.pub data -o x.key",
             "kzg setup new -c bls12-381 --size 2 --force -o x.key",
             "keygen --force -o x",
         ] {

@@ -6,13 +6,16 @@ use super::*;
 fn json_is_never_mixed_with_another_output() {
     let s = prepared(
         "tove blob pack data --codec op -d .; tove blob cells 000000.blob -o cells
-        tove kzg commit data > c; tove kzg open data --range 0.. -o p",
+        tove kzg commit data > c; tove kzg open data --range 0.. -o p
+        tove encrypt -p a.pub data -o data.age",
     );
     for name in ["-", "/dev/stdout", "/dev/fd/1"] {
         for arguments in [
             "sign -k a.key data --format raw -o",
             "verify -p a.pub data -o",
             "ecdh -k a.key -p a.pub --format raw -o",
+            "encrypt -p a.pub data -o",
+            "decrypt -k a.key data.age -o",
             "kzg verify c p --range 0.. -o",
             "kzg commit data --part 1/1 --index",
             "kzg setup new -c bls12-381 --size 2 -o",

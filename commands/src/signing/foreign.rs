@@ -83,7 +83,10 @@ impl Job<'_> {
             Holder::Key(key) => key.unproved_public_key().clone(),
             Holder::Agent(_, key) => key.clone(),
         };
-        refuse_loss(&path, &key)?;
+        // A link that was not named is refused below, whatever it leads to.
+        if args.output.is_some() || !path.is_symlink() {
+            refuse_loss(&path, &key)?;
+        }
         let own = key.clone();
         let is_own =
             move |old: &Path| read(old).is_some_and(|old| old.format() == name && old.names(&own));
