@@ -137,6 +137,14 @@ impl Demands<'_> {
             VerifyError::Mismatch if self.keys.iter().any(|one| one.key.scheme().is_bls()) => {
                 self.bls_mismatch(words)
             }
+            VerifyError::Mismatch
+                if !self.is_unhashed
+                    && self.keys.iter().any(|one| one.key.curve() == "ed25519") =>
+            {
+                Error::failed(words)
+                    .hint("a plain Ed25519 signature, such as OpenSSL's, needs --hash none")
+                    .reason("mismatch")
+            }
             VerifyError::Mismatch => Error::failed(words).reason("mismatch"),
             VerifyError::Threshold { good, threshold, other, .. } => {
                 let signed = count(good.len(), "trusted key");
@@ -208,7 +216,7 @@ fn lapsed(key: &TrustedKey, lapse: Lapse) -> Error {
                 )
                 .reason("hash");
         }
-        Lapse::Principal => ("is not that of --principal".into(), "key"),
+        Lapse::Principal => ("does not belong to the --principal that you gave".into(), "key"),
     };
     Error::failed(format!("the key {} {why}", in_error(key))).reason(reason)
 }

@@ -14,6 +14,7 @@ fn each_verifies_the_other() {
         tove key public plain.pem --format pem | cmp - public.pem",
     );
     s.tove("verify -p public.pem --hash none -s theirs.bin other").exits(1, "does not match");
+    s.tove("verify -p public.pem -s theirs.bin data").exits(1, "needs --hash none");
     for key in ["plain", "pbkdf2", "scrypt"] {
         s.shell(&format!(
             "tove sign -k {key}.pem --passphrase-file pass --hash none --format raw data -o {key}.bin
