@@ -26,7 +26,7 @@ pub(super) struct Args {
     /// Sidecars, replies or transactions, or - for standard input
     #[arg(value_name = "SIDECAR", required = true)]
     sidecars: Vec<PathBuf>,
-    /// Fail unless it has exactly these blobs, in this order. Give one for each blob
+    /// Fail unless it has exactly these blobs, in this order; repeats, or takes a list
     #[arg(long, value_name = "HASH", value_delimiter = ',')]
     versioned_hash: Vec<String>,
 }

@@ -37,7 +37,7 @@ impl From<EncryptionError> for Error {
                     .hint("a key in G2 only checks signatures; use its owner's key in G1")
             }
             EncryptionError::Unsuitable(key) => Self::invalid(format!("{words}: {}", key.short()))
-                .hint("of SSH keys, age takes Ed25519, and RSA of 2048 to 4096 bits"),
+                .hint("leave it out; an SSH key must be Ed25519, or RSA of 2048 to 4096 bits"),
             EncryptionError::Key(cause) => cause.into(),
             _ => Self::invalid(words),
         }

@@ -41,7 +41,7 @@ enum Command {
   tove key show --json trusted.pub")]
     Show(Key),
 
-    /// Print the public key of a secret key
+    /// Print the public key of a secret key, or convert a public key
     #[command(after_help = "Examples:
   tove key public alice.key > alice.pub
   tove key public release.key --format minisign > minisign.pub
@@ -50,7 +50,8 @@ enum Command {
 
     /// Print the secret: as hex in the curve's own encoding, or for another tool
     ///
-    /// Only a keystore is written with a passphrase.
+    /// Only a keystore is written with a passphrase. Set `umask 077` before you redirect any other
+    /// form to a file, so that other users cannot read it.
     #[command(after_help = "Examples:
   tove key export alice.key
   tove key export release.key --format pem

@@ -23,6 +23,7 @@ use crate::frame::{Context, Error, Result, show, with_suffix};
   tove verify -p maintainers.pub --threshold 2 --context release release.tar.gz
   tove verify -p allowed_signers --signers 2 -s alice.sig -s bob.sig release.tar.gz
   tove verify -p alice.pub -s dist.sig --entry linux/app app
+  tove verify -p public.pem --hash none -s openssl.sig release.tar.gz
   cat install.sh | tove verify -p alice.pub -s install.sh.sig -o - - | sh
   tove verify --aggregate -p alice.pub -p bob.pub -s both.sig block.bin
   tove verify --aggregate -p alice.pub -p bob.pub -s both.sig alice.txt bob.txt

@@ -106,7 +106,7 @@ impl Job<'_> {
     /// The error for an index that was made on this curve with another setup.
     pub(super) fn other_setup(&self, index: &Path, curve: &str) -> Error {
         let (name, curve, setup) = (show(index), frame::escape(curve), &self.loaded.name);
-        Error::invalid(format!("{name} was made on {curve} with another setup than {setup}"))
+        Error::invalid(format!("{name} was made on {curve} with another setup, not {setup}"))
             .hint(format!("give that setup with --setup, {AGAIN}"))
     }
 

@@ -38,7 +38,7 @@ pub(crate) struct Args {
     #[arg(required = true, value_name = "PATH")]
     files: Vec<PathBuf>,
 
-    /// Prove this entry of the folder: all of it, or the bytes of --range
+    /// Prove the entry at this path from inside the folder: all of it, or the bytes of --range
     #[arg(long, value_name = "P", conflicts_with_all = ["sample", "challenge", "at", "input"])]
     path: Option<PathBuf>,
 
