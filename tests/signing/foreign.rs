@@ -224,3 +224,25 @@ fn a_signature_replaces_only_one_of_its_own_format_and_key() {
     )
     .ok();
 }
+
+#[test]
+fn an_exported_secret_goes_to_a_private_file_and_replaces_no_key() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let s = Sandbox::new();
+    s.tove("keygen -c ed25519 -o a").ok();
+    let printed = s.tove("key export a.key --format pem").ok().out();
+    let report = s.tove("key export a.key --format pem -o a.pem --json").ok().json();
+    assert_eq!(report, serde_json::json!({ "curve": "ed25519", "output": "a.pem" }));
+    assert_eq!(s.text("a.pem").trim_end(), printed);
+    assert_eq!(s.path("a.pem").metadata().unwrap().permissions().mode() & 0o777, 0o600);
+
+    s.write("notes", "text");
+    let before = s.contents();
+    s.tove("key export a.key -o notes").exits(2, "give --force");
+    s.tove("key export a.key -o a.pem --force").exits(2, "is a secret key");
+    s.tove("key export a.key -o a.key --force").exits(2, "is an input");
+    assert_eq!(s.contents(), before);
+    s.tove("key export a.key --format pem -o notes --force").ok();
+    assert_eq!(s.read("notes"), s.read("a.pem"));
+}

@@ -1,5 +1,7 @@
 //! `tove key export`.
 
+use std::path::PathBuf;
+
 use serde_json::json;
 use tove_formats::keys::internal::keystore_path;
 use zeroize::Zeroizing;
@@ -9,7 +11,9 @@ use super::format::SecretFormat;
 use super::key::{Key, NewPassphrase};
 use super::printing::secret_line;
 use super::secret::KeyText;
-use crate::frame::{Context, Error, Result, write_stdout};
+use crate::frame::{
+    Context, Error, Output, Policy, Product, Result, is_dash, put_path, write_stdout,
+};
 
 #[derive(clap::Args)]
 pub(super) struct Export {
@@ -26,12 +30,23 @@ pub(super) struct Export {
 
     #[command(flatten)]
     new: NewPassphrase,
+
+    /// Write the secret to this file, which only you can read [default: standard output]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+
+    /// Replace an existing file, unless it is another program's secret key
+    #[arg(long, requires = "output")]
+    force: bool,
 }
 
 pub(super) fn run(args: &Export, context: &Context) -> Result {
     let (file, is_keystore) = (args.key.text()?, args.format == Some(SecretFormat::Keystore));
     let scheme = file.parse()?.scheme();
     check_keystore(is_keystore, args.kdf, scheme)?;
+    let path = args.output.as_deref().filter(|path| !is_dash(path));
+    let policy = Policy::named(Product::SecretKey).forced(args.force);
+    let output = path.map(|path| Output::create(path, policy)).transpose()?;
     let text = if is_keystore {
         as_keystore(args, &file, context)?
     } else if args.new.source().is_given() {
@@ -41,6 +56,12 @@ pub(super) fn run(args: &Export, context: &Context) -> Result {
         let format = args.format.and_then(SecretFormat::plain);
         format.map_or_else(|| Ok(key.to_hex()), |format| format.secret(&key))?
     };
+    if let (Some(path), Some(output)) = (path, output) {
+        output.finish_with(secret_line(text.trim_end()).as_bytes())?;
+        let mut report = json!({ "curve": scheme.name });
+        put_path(&mut report, "output", path);
+        return if context.json { context.print_json(&report) } else { Ok(()) };
+    }
     if context.json {
         return context.print_json(&json!({ "curve": scheme.name, "secret": text.trim_end() }));
     }

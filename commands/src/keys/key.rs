@@ -50,12 +50,12 @@ enum Command {
 
     /// Print the secret: as hex in the curve's own encoding, or for another tool
     ///
-    /// Only a keystore is written with a passphrase. Set `umask 077` before you redirect any other
-    /// form to a file, so that other users cannot read it.
+    /// Only a keystore is written with a passphrase. To keep any other form in a file, use -o rather
+    /// than `>`, so that other users cannot read it.
     #[command(after_help = "Examples:
   tove key export alice.key
-  tove key export release.key --format pem
-  tove key export validator.key --format keystore > keystore.json")]
+  tove key export release.key --format pem -o release.pem
+  tove key export validator.key --format keystore -o keystore.json")]
     Export(Export),
 
     /// Set, change or remove the passphrase of a secret key
