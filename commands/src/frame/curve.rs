@@ -32,6 +32,11 @@ pub fn unknown(name: &str) -> Error {
 
 fn unknown_among(name: &str, names: Vec<&str>) -> Error {
     let wanted = tove_formats::text::curve_name(name);
+    if ["ed25519", "x25519"].contains(&&wanted[..]) {
+        return Error::invalid(format!("{wanted} cannot be used here")).hint(
+            "tove has it only to work with other tools' keys; `tove params` lists its own curves",
+        );
+    }
     let distance = |known: &&str| strsim::damerau_levenshtein(known, &wanted);
     let nearest = (wanted.len() < 32).then(|| names.into_iter().min_by_key(distance)).flatten();
     let hint = match nearest.filter(|nearest| distance(nearest) <= 2) {

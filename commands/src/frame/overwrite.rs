@@ -155,6 +155,8 @@ impl Policy {
             _ => {}
         }
         let other = match (found, own) {
+            // Some of these are signatures too, in another format or by another key.
+            (Some(found @ Kind::Foreign(_)), _) => format!("{found}, "),
             (Some(found), Some(own)) => format!("{found}, not {}, ", own.noun()),
             (None, Some(own)) => format!("is not {} ", own.noun()),
             (_, None) => "exists ".into(),

@@ -27,7 +27,7 @@ impl From<kzg::Error> for Error {
                 plain.hint("`tove params` lists what each curve can do")
             }
             kzg::Error::WrongSetup(WrongSetup::NoneBuiltIn(curve)) => plain.hint(format!(
-                "give one with --setup FILE; `tove kzg setup new -c {curve} --size 4096 -o FILE` makes one"
+                "give --setup FILE: the prover's to verify, or a new one from `tove kzg setup new -c {curve} --size 4096 -o FILE`"
             )),
             kzg::Error::Invalid(flaw) => Self::failed(flaw.to_string()).reason("invalid"),
             _ => plain,
