@@ -83,7 +83,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help')
             [CompletionResult]::new('show', 'show', [CompletionResultType]::ParameterValue, 'Describe a secret key, a public key or a file of public keys')
-            [CompletionResult]::new('public', 'public', [CompletionResultType]::ParameterValue, 'Print the public key of a secret key')
+            [CompletionResult]::new('public', 'public', [CompletionResultType]::ParameterValue, 'Print the public key of a secret key, or convert a public key')
             [CompletionResult]::new('export', 'export', [CompletionResultType]::ParameterValue, 'Print the secret: as hex in the curve''s own encoding, or for another tool')
             [CompletionResult]::new('passwd', 'passwd', [CompletionResultType]::ParameterValue, 'Set, change or remove the passphrase of a secret key')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
@@ -125,8 +125,11 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             [CompletionResult]::new('--kdf', '--kdf', [CompletionResultType]::ParameterName, 'How a keystore stretches its passphrase [default: scrypt]')
             [CompletionResult]::new('--new-passphrase-file', '--new-passphrase-file', [CompletionResultType]::ParameterName, 'Read the new passphrase from this file')
             [CompletionResult]::new('--new-passphrase-env', '--new-passphrase-env', [CompletionResultType]::ParameterName, 'Take the new passphrase from this environment variable')
+            [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'Write the secret to this file, which only you can read [default: standard output]')
+            [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write the secret to this file, which only you can read [default: standard output]')
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
             [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
+            [CompletionResult]::new('--force', '--force', [CompletionResultType]::ParameterName, 'Replace an existing file, unless it is another program''s secret key')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
             [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
@@ -152,7 +155,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
         }
         'tove;key;help' {
             [CompletionResult]::new('show', 'show', [CompletionResultType]::ParameterValue, 'Describe a secret key, a public key or a file of public keys')
-            [CompletionResult]::new('public', 'public', [CompletionResultType]::ParameterValue, 'Print the public key of a secret key')
+            [CompletionResult]::new('public', 'public', [CompletionResultType]::ParameterValue, 'Print the public key of a secret key, or convert a public key')
             [CompletionResult]::new('export', 'export', [CompletionResultType]::ParameterValue, 'Print the secret: as hex in the curve''s own encoding, or for another tool')
             [CompletionResult]::new('passwd', 'passwd', [CompletionResultType]::ParameterValue, 'Set, change or remove the passphrase of a secret key')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
@@ -307,13 +310,13 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
         'tove;decrypt' {
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
             [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
-            [CompletionResult]::new('-k', '-k', [CompletionResultType]::ParameterName, 'The secret key''s file, tove''s or another tool''s [default: $TOVE_KEY]')
-            [CompletionResult]::new('--key', '--key', [CompletionResultType]::ParameterName, 'The secret key''s file, tove''s or another tool''s [default: $TOVE_KEY]')
             [CompletionResult]::new('--key-env', '--key-env', [CompletionResultType]::ParameterName, 'Take the secret key from this environment variable')
             [CompletionResult]::new('--passphrase-file', '--passphrase-file', [CompletionResultType]::ParameterName, 'Read the passphrase from this file')
             [CompletionResult]::new('--passphrase-env', '--passphrase-env', [CompletionResultType]::ParameterName, 'Take the passphrase from this environment variable')
             [CompletionResult]::new('-o', '-o', [CompletionResultType]::ParameterName, 'Write the plain file here, readable by you alone [default: standard output]')
             [CompletionResult]::new('--output', '--output', [CompletionResultType]::ParameterName, 'Write the plain file here, readable by you alone [default: standard output]')
+            [CompletionResult]::new('-k', '-k', [CompletionResultType]::ParameterName, 'The secret key''s file, tove''s or another tool''s [default: $TOVE_KEY]')
+            [CompletionResult]::new('--key', '--key', [CompletionResultType]::ParameterName, 'The secret key''s file, tove''s or another tool''s [default: $TOVE_KEY]')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')
             [CompletionResult]::new('-q', '-q', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
             [CompletionResult]::new('--quiet', '--quiet', [CompletionResultType]::ParameterName, 'Print only results, warnings and errors')
@@ -368,7 +371,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             break
         }
         'tove;kzg;open' {
-            [CompletionResult]::new('--path', '--path', [CompletionResultType]::ParameterName, 'Prove this entry of the folder: all of it, or the bytes of --range')
+            [CompletionResult]::new('--path', '--path', [CompletionResultType]::ParameterName, 'Prove the entry at this path from inside the folder: all of it, or the bytes of --range')
             [CompletionResult]::new('--range', '--range', [CompletionResultType]::ParameterName, 'Prove bytes A to B-1; also A+LEN and A.., with units such as 4KiB. May be repeated')
             [CompletionResult]::new('--sample', '--sample', [CompletionResultType]::ParameterName, 'Audit storage with N positions drawn from the challenge and the commitment')
             [CompletionResult]::new('--challenge', '--challenge', [CompletionResultType]::ParameterName, 'The auditor''s text, which must be new and unforeseeable each time')
@@ -706,7 +709,7 @@ Register-ArgumentCompleter -Native -CommandName 'tove' -ScriptBlock {
             break
         }
         'tove;blob;verify' {
-            [CompletionResult]::new('--versioned-hash', '--versioned-hash', [CompletionResultType]::ParameterName, 'Fail unless it has exactly these blobs, in this order. Give one for each blob')
+            [CompletionResult]::new('--versioned-hash', '--versioned-hash', [CompletionResultType]::ParameterName, 'Fail unless it has exactly these blobs, in this order; repeats, or takes a list')
             [CompletionResult]::new('--threads', '--threads', [CompletionResultType]::ParameterName, 'Use this many threads [default: all cores]')
             [CompletionResult]::new('--backend', '--backend', [CompletionResultType]::ParameterName, 'Use these kernels: portable, adx, avx2 or avx512 [default: $TOVE_BACKEND, or else the fastest]')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print results as JSON, one line for each input')

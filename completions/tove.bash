@@ -1733,7 +1733,7 @@ _tove() {
             return 0
             ;;
         tove__subcmd__decrypt)
-            opts="-q -k -o -h --json --quiet --threads --backend --key --key-env --passphrase-file --passphrase-env --output --help"
+            opts="-q -o -k -h --json --quiet --threads --backend --key-env --passphrase-file --passphrase-env --output --key --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1745,14 +1745,6 @@ _tove() {
                     ;;
                 --backend)
                     COMPREPLY=($(compgen -W "portable adx avx2 avx512" -- "${cur}"))
-                    return 0
-                    ;;
-                --key)
-                    COMPREPLY=($(compgen -f "${cur}"))
-                    return 0
-                    ;;
-                -k)
-                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --key-env)
@@ -1772,6 +1764,14 @@ _tove() {
                     return 0
                     ;;
                 -o)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --key)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -k)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2369,7 +2369,7 @@ _tove() {
             return 0
             ;;
         tove__subcmd__key__subcmd__export)
-            opts="-q -h --key-env --passphrase-file --passphrase-env --format --kdf --new-passphrase-file --new-passphrase-env --json --quiet --threads --backend --help"
+            opts="-o -q -h --key-env --passphrase-file --passphrase-env --format --kdf --new-passphrase-file --new-passphrase-env --output --force --json --quiet --threads --backend --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2400,6 +2400,14 @@ _tove() {
                     return 0
                     ;;
                 --new-passphrase-env)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -o)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
