@@ -155,8 +155,10 @@ impl Policy {
             _ => {}
         }
         let other = match (found, own) {
-            // Some of these are signatures too, in another format or by another key.
-            (Some(found @ Kind::Foreign(_)), _) => format!("{found}, "),
+            // It may be another tool's signature.
+            (Some(found @ Kind::Foreign(_)), Some(Kind::Signature)) => {
+                format!("{found}, not a signature of this format, ")
+            }
             (Some(found), Some(own)) => format!("{found}, not {}, ", own.noun()),
             (None, Some(own)) => format!("is not {} ", own.noun()),
             (_, None) => "exists ".into(),
