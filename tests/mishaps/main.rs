@@ -40,7 +40,9 @@ fn wait_until(mut is_done: impl FnMut() -> bool) {
 fn wait_for_output(child: &mut Child) {
     let is_nameless = |entry: std::io::Result<std::fs::DirEntry>| {
         let target = entry.and_then(|entry| std::fs::read_link(entry.path()));
-        target.is_ok_and(|target| target.to_string_lossy().ends_with("(deleted)"))
+        let target = target.unwrap_or_default().to_string_lossy().into_owned();
+        // qemu has nameless files of its own, in memory.
+        target.ends_with("(deleted)") && !target.starts_with("/memfd:")
     };
     wait_until(|| {
         assert_eq!(child.try_wait().unwrap(), None, "it ended first");
