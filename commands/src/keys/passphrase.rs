@@ -131,7 +131,7 @@ impl Passphrase {
 
     /// The only such hint for a format that normalises the Unicode form of its passphrases.
     pub(super) fn stray_space(&self) -> Option<&'static str> {
-        has_outer_space(&self.bytes)
+        (self.bytes.trim_ascii().len() < self.bytes.len())
             .then_some("the one given starts or ends with white space, which counts")
     }
 }
@@ -143,16 +143,10 @@ fn not_empty(passphrase: SecretBytes) -> Result<SecretBytes> {
     Ok(passphrase)
 }
 
-fn has_outer_space(passphrase: &[u8]) -> bool {
-    passphrase.trim_ascii().len() < passphrase.len()
-}
-
-/// Whether it has characters that an editor does not show.
+/// Whether a passphrase in UTF-8 has characters that an editor does not show.
 pub(super) fn has_unseen_characters(passphrase: &[u8]) -> bool {
     let has_control = passphrase.iter().fold(false, |found, byte| found | byte.is_ascii_control());
-    let has_other_space =
-        str::from_utf8(passphrase).is_ok_and(|all| text::trim(all).len() < all.len());
-    has_control || has_outer_space(passphrase) || has_other_space
+    has_control || str::from_utf8(passphrase).is_ok_and(|all| text::trim(all).len() < all.len())
 }
 
 /// This takes the same time for all passphrases of one length, which normalising them would not.
